@@ -1,0 +1,31 @@
+import { Core } from './core';
+import { hud } from './layers';
+import { drawRoad } from './road';
+import { Train, turning } from './train';
+
+const settings = tune({ speed: [100, 0, 500], seek: [15, 14, 40], spacing: [12, 4, 40] });
+
+// The units take these colours in turn, starting with the head.
+const palette = [
+  colors.yellow,
+  colors.orange,
+  colors.red,
+  colors.purple,
+  colors.blue,
+  colors.green,
+];
+
+an.physics.setGravity(0, 0);
+an.physics.tag('train');
+
+an.add(new Core({ x: 240, y: 135 }));
+const train = an.add(new Train({ units: 12, palette, settings }));
+
+export function update(): void {
+  drawRoad(train.head.target, settings.seek);
+  hud.text(`LAP ${train.head.laps + 1}`, 10, 6, colors.fgAlt);
+
+  const { time, corner } = turning(settings.speed);
+  readout('T', time);
+  readout('corner', corner);
+}

@@ -1,0 +1,28 @@
+import { generateCorridor } from './corridor';
+import { hud } from './layers';
+import { CorridorMap, ROCK } from './map';
+import { Player } from './player';
+import { view } from './view';
+
+an.configure({ background: ROCK });
+an.physics.setGravity(0, 0);
+an.physics.collide('player', 'wall');
+
+const player = an.add(new Player());
+let count = 0;
+
+/** The player lives on from map to map. Reusing the name kills the old map, and all that it owns. */
+function enterNewMap(): void {
+  const corridor = generateCorridor(an.random);
+  an.add(new CorridorMap({ name: 'map', corridor, player, onExit: enterNewMap }));
+  player.set(corridor.spawn);
+  count++;
+}
+
+tune({ 'new corridor': enterNewMap });
+enterNewMap();
+
+export function update(dt: number): void {
+  view.follow(player, dt);
+  hud.text(`CORRIDOR ${count}`, 10, 6, colors.fg);
+}

@@ -1,0 +1,77 @@
+import { checkColor } from '../graphics/color';
+import { Graphics } from '../graphics/graphics';
+import type { Screen } from '../graphics/frame';
+import type { Layer } from '../graphics/layer';
+import { Input } from '../input/input';
+import { Random } from '../math/random';
+import type { Box2DModule } from '../physics/box2d';
+import { Physics } from '../physics/physics';
+import { Panel, type TuningValues } from '../ui/panel';
+import { checkChoice, checkOptions, checkString, checkWhole } from './check';
+import { GameObject } from './game-object';
+import { TICKS_PER_SECOND } from './time';
+import { Timer } from './timer';
+import { Tree } from './tree';
+
+/** The largest texture that every WebGL2 device can hold. */
+const MAX_SCREEN_SIZE = 2048;
+
+/** The type of `an`: the root of the object tree, and the way to everything else in a game. */
+export class Engine extends GameObject {
+  /** The number of the tick being run, at 120 a second. It is 0 while the script loads. */
+  readonly tick: number = 0;
+  /** A timer that lasts the whole game. It runs before every object, and is not a child of `an`. */
+  readonly timer = new Timer();
+  /** The game's random numbers, from the project's seed. `Math.random` draws from it too. */
+  readonly random: Random;
+  /** Keys and pointer. */
+  readonly input = new Input();
+  /** Gravity, tags and collision events. */
+  readonly physics: Physics;
+  /** @internal */
+  readonly tree: Tree = new Tree(this);
+  /** @internal */
+  readonly graphics = new Graphics();
+  /** @internal */
+  readonly panel: Panel;
+
+  /** @internal */
+  constructor(box2d: Box2DModule, seed: number, tuning: TuningValues) {
+    super('an');
+    this.random = new Random(seed);
+    this.physics = new Physics(box2d);
+    this.panel = new Panel(tuning);
+  }
+
+  /** Seconds of game time since the start. */
+  get time(): number {
+    return this.tick / TICKS_PER_SECOND;
+  }
+
+  /** The screen's width in game pixels. */
+  get width(): number {
+    return this.graphics.screen.width;
+  }
+
+  /** The screen's height in game pixels. */
+  get height(): number {
+    return this.graphics.screen.height;
+  }
+
+  /** Changes any of the screen's settings. It starts as 480×270, `'rough'`, on `colors.bg`. */
+  configure(settings: Partial<Screen>): void {
+    checkOptions('configure', settings, ['width', 'height', 'filter', 'background']);
+    const screen = { ...this.graphics.screen, ...settings };
+    checkWhole('configure', 'width', screen.width, 1, MAX_SCREEN_SIZE);
+    checkWhole('configure', 'height', screen.height, 1, MAX_SCREEN_SIZE);
+    checkChoice('configure', 'filter', screen.filter, ['rough', 'smooth']);
+    checkColor('configure', screen.background, 'background');
+    this.graphics.screen = screen;
+  }
+
+  /** The layer of this name, made on first use. Layers made later are shown on top. */
+  layer(name: string): Layer {
+    checkString('layer', 'name', name);
+    return this.graphics.layer(name);
+  }
+}

@@ -1,0 +1,96 @@
+import type { Frame } from '../graphics/frame';
+import type { InputEvent } from '../input/events';
+import type { Box2DModule } from '../physics/box2d';
+import type { TuningValues } from '../ui/panel';
+import { makeCurrent } from './current';
+import { Engine } from './engine';
+import { Hasher } from './hash';
+import { internal } from './internal';
+import { TICK_SECONDS, TICKS_PER_FRAME } from './time';
+
+/** What a script's main file may export. */
+export interface Script {
+  /** Runs in every tick, after physics and before the object tree. */
+  update?: (dt: number) => void;
+  /** Runs after every second tick, and takes charge of rendering and showing layers. */
+  draw?: () => void;
+}
+
+export interface SimulationOptions {
+  box2d: Box2DModule;
+  seed?: number;
+  tuning?: TuningValues;
+}
+
+/**
+ * One run of a game: a pure function of its script, its seed and the input it is fed. It reads no
+ * clock or device, and draws only into lists of commands.
+ */
+export class Simulation {
+  readonly engine: Engine;
+  #script: Script = {};
+
+  constructor({ box2d, seed = 1, tuning = {} }: SimulationOptions) {
+    this.engine = new Engine(box2d, seed, tuning);
+  }
+
+  get tick(): number {
+    return this.engine.tick;
+  }
+
+  /** Runs a script's top level, as tick 0. */
+  load(main: () => Script | void): void {
+    makeCurrent(this.engine);
+    this.#script = main() ?? {};
+    this.engine.tree.cleanUp();
+  }
+
+  /** Runs one tick, which starts with these events. An error in the script is thrown on. */
+  step(events: readonly InputEvent[] = []): void {
+    const { engine } = this;
+    const { graphics, tree } = engine;
+    const devices = engine.input[internal];
+    makeCurrent(engine);
+    (engine as { tick: number }).tick++;
+    graphics.beginTick();
+    tree.beginTick(engine.timer);
+
+    devices.beginTick(events);
+    for (const event of events) engine.panel.apply(event);
+    engine.physics[internal].step(TICK_SECONDS);
+    this.#script.update?.(TICK_SECONDS);
+    tree.runPhases(TICK_SECONDS);
+    tree.cleanUp();
+
+    if (engine.tick % TICKS_PER_FRAME === 0) {
+      devices.drawing = true;
+      graphics.compose(this.#script.draw);
+      devices.drawing = false;
+      tree.cleanUp();
+    }
+  }
+
+  /** The picture of the last tick, which must be an even one. It shares nothing with the run. */
+  frame(): Frame {
+    return this.engine.graphics.frame();
+  }
+
+  /** Identifies the last tick by its bodies, its random state and the arguments of its draw calls. */
+  hash(): string {
+    const hasher = new Hasher();
+    this.engine.physics[internal].hashInto(hasher);
+    this.engine.random.hashInto(hasher);
+    this.engine.graphics.hashInto(hasher);
+    return hasher.digest();
+  }
+
+  /** The controls that the script has bound or asked about, which a host keeps from the page. */
+  claimedControls(): ReadonlySet<string> {
+    return this.engine.input[internal].claimed;
+  }
+
+  /** Frees the physics world. The simulation cannot be used afterwards. */
+  dispose(): void {
+    this.engine.physics[internal].dispose();
+  }
+}

@@ -1,0 +1,149 @@
+import type { ActionList } from './actions';
+import type { GameObject } from './game-object';
+import { internal, onJoin, onLeave } from './internal';
+
+export enum Phase {
+  Early,
+  Main,
+  Late,
+}
+
+interface Link {
+  linker: GameObject;
+  target: GameObject;
+  onDeath: (() => void) | undefined;
+}
+
+/** The tree's bookkeeping for one object. Most objects need none of it, so it is made on demand. */
+export class TreeNode {
+  inTree = false;
+  named: Map<string, GameObject> | undefined;
+  actions: (ActionList | undefined)[] | undefined;
+  /** Links in either direction. */
+  links: Set<Link> | undefined;
+}
+
+/** The life cycle of a game's objects: running them, killing them and clearing them away. */
+export class Tree {
+  readonly #root: GameObject;
+  #running: GameObject[] = [];
+  #killed: GameObject[] = [];
+
+  constructor(root: GameObject) {
+    this.#root = root;
+    root[internal].inTree = true;
+  }
+
+  /** Fixes who runs in this tick, so that objects added during it wait for the next. */
+  beginTick(first: GameObject): void {
+    this.#running = descendants(this.#root, [first, this.#root]);
+  }
+
+  runPhases(dt: number): void {
+    for (const object of this.#running) {
+      if (object.dead) continue;
+      object.earlyUpdate?.(dt);
+      object[internal].actions?.[Phase.Early]?.run(object, dt);
+    }
+    for (const object of this.#running) {
+      if (object.dead) continue;
+      object.update?.(dt);
+      object[internal].actions?.[Phase.Main]?.run(object, dt);
+    }
+    for (const object of this.#running) {
+      if (object.dead) continue;
+      object.lateUpdate?.(dt);
+      object[internal].actions?.[Phase.Late]?.run(object, dt);
+    }
+  }
+
+  link(linker: GameObject, target: GameObject, onDeath: (() => void) | undefined): void {
+    if (linker.dead) return;
+    if (target.dead) return onDeath ? onDeath() : this.kill(linker);
+    const link = { linker, target, onDeath };
+    (linker[internal].links ??= new Set()).add(link);
+    (target[internal].links ??= new Set()).add(link);
+  }
+
+  kill(victim: GameObject): void {
+    // A work list and not recursion, so that a long chain of links cannot overflow the stack.
+    const dying: GameObject[] = [];
+    this.#markDead(victim, dying);
+    for (const object of dying) {
+      for (const link of object[internal].links ?? []) {
+        link.linker[internal].links?.delete(link);
+        link.target[internal].links?.delete(link);
+        if (link.linker.dead) continue;
+        if (link.onDeath) link.onDeath();
+        else this.#markDead(link.linker, dying);
+      }
+    }
+  }
+
+  /** Destroys the dead, deepest first, along with whatever their `destroy()` kills. */
+  cleanUp(): void {
+    while (this.#killed.length > 0) {
+      const dead = this.#killed
+        .map((object) => ({ object, depth: depthOf(object) }))
+        .sort((a, b) => b.depth - a.depth)
+        .map(({ object }) => object);
+      this.#killed = [];
+      for (const object of dead) object.destroy?.();
+      for (const object of dead) object[onLeave]?.();
+      detach(dead);
+    }
+  }
+
+  #markDead(top: GameObject, dying: GameObject[]): void {
+    if (top === this.#root) {
+      throw new Error("kill: 'an' is the root and cannot die. Kill its children, or give a tag");
+    }
+    if (top.dead) return;
+    for (const object of descendants(top, [top])) {
+      if (object.dead) continue;
+      (object as { dead: boolean }).dead = true;
+      dying.push(object);
+      this.#killed.push(object);
+    }
+  }
+}
+
+/** Appends an object's descendants to `into`, depth first. */
+export function descendants(object: GameObject, into: GameObject[] = []): GameObject[] {
+  for (const child of object.children) {
+    into.push(child);
+    if (child.children.length > 0) descendants(child, into);
+  }
+  return into;
+}
+
+export function joinTree(top: GameObject): void {
+  for (const object of descendants(top, [top])) {
+    if (object.dead) continue;
+    object[internal].inTree = true;
+    object[onJoin]?.();
+  }
+}
+
+function depthOf(object: GameObject): number {
+  let depth = 0;
+  for (let above = object.parent; above; above = above.parent) depth++;
+  return depth;
+}
+
+/** Filters each parent once, which keeps a mass kill linear. */
+function detach(dead: GameObject[]): void {
+  const leaving = new Set(dead);
+  const parents = new Set<GameObject>();
+  for (const object of dead) {
+    object[internal].inTree = false;
+    if (!object.parent) continue;
+    parents.add(object.parent);
+    const { named } = object.parent[internal];
+    if (object.name !== undefined && named?.get(object.name) === object) named.delete(object.name);
+  }
+  for (const parent of parents) {
+    const staying = parent.children.filter((child) => !leaving.has(child));
+    (parent as { children: readonly GameObject[] }).children = staying;
+  }
+}

@@ -1,0 +1,47 @@
+/**
+ * The commands of a layer's queue, each with its arguments. The names go into the state hash, so
+ * renaming one changes every recorded hash; the numbers are free to change.
+ */
+export enum Op {
+  /** x, y, width, height, color */
+  rectangle,
+  /** x, y, width, height, radius, color, lineWidth or FILLED */
+  roundedRectangle,
+  /** x, y, radius, color */
+  circle,
+  /** x, y, radius, color, lineWidth */
+  circleLine,
+  /** x1, y1, x2, y2, radius, color, lineWidth or FILLED */
+  capsule,
+  /** x1, y1, x2, y2, width, color */
+  line,
+  /** color, then x and y of each point */
+  polygon,
+  /** color, lineWidth, closed (0 or 1), then x and y of each point */
+  polyline,
+  /** index into the strings, x, y, color, scale, share of each line's width to the left of x */
+  text,
+  /** x, y, rotation, scaleX, scaleY */
+  push,
+  pop,
+  /** additive (0 or 1) */
+  blend,
+}
+
+/** In place of a line width. */
+export const FILLED = -1;
+
+/** A command starts with one number that holds its op and how many arguments follow. */
+const OP_RANGE = 64;
+
+export function header(op: Op, argumentCount: number): number {
+  return op + argumentCount * OP_RANGE;
+}
+
+export function opOf(header: number): Op {
+  return header & (OP_RANGE - 1);
+}
+
+export function argumentCountOf(header: number): number {
+  return Math.floor(header / OP_RANGE);
+}

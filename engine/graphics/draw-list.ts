@@ -1,0 +1,67 @@
+import type { Hasher } from '../core/hash';
+import { argumentCountOf, header, Op, opOf } from './commands';
+
+/** 64 MB: about a million shapes. Only a loop that never ends gets there. */
+const MAX_LENGTH = 1 << 23;
+
+/** One layer's commands for one tick, in a buffer that is reused so that drawing allocates nothing. */
+export class DrawList {
+  values = new Float64Array(256);
+  length = 0;
+  strings: string[] = [];
+
+  /** Starts a command, and returns where its arguments go. Read `values` afterwards: it may grow. */
+  begin(op: Op, argumentCount: number): number {
+    const at = this.length + 1;
+    const end = at + argumentCount;
+    if (end > this.values.length) this.#grow(end);
+    this.values[at - 1] = header(op, argumentCount);
+    this.length = end;
+    return at;
+  }
+
+  /** Adds a command of up to seven arguments. They are spelt out because a rest array allocates. */
+  add(op: Op, count: number, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0): void {
+    if (this.length + 8 > this.values.length) this.#grow(this.length + 8);
+    const at = this.begin(op, count);
+    const { values } = this;
+    values[at] = a;
+    values[at + 1] = b;
+    values[at + 2] = c;
+    values[at + 3] = d;
+    values[at + 4] = e;
+    values[at + 5] = f;
+    values[at + 6] = g;
+  }
+
+  addWithPoints(op: Op, leading: number[], points: number[]): void {
+    const at = this.begin(op, leading.length + points.length);
+    this.values.set(leading, at);
+    this.values.set(points, at + leading.length);
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.strings.length = 0;
+  }
+
+  hashInto(hasher: Hasher): void {
+    for (let at = 0; at < this.length;) {
+      const op = opOf(this.values[at]);
+      const end = at + 1 + argumentCountOf(this.values[at]);
+      hasher.string(Op[op]);
+      at++;
+      if (op === Op.text) hasher.string(this.strings[this.values[at++]]);
+      while (at < end) hasher.number(this.values[at++]);
+    }
+  }
+
+  #grow(needed: number): void {
+    if (needed > MAX_LENGTH) {
+      throw new RangeError('Too much was drawn on one layer in one tick: about a million shapes');
+    }
+    const grown = new Float64Array(Math.min(MAX_LENGTH, needed * 2));
+    grown.set(this.values);
+    this.values = grown;
+  }
+}

@@ -1,0 +1,52 @@
+/** A stack of affine transforms: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
+export class TransformStack {
+  a = 1;
+  b = 0;
+  c = 0;
+  d = 1;
+  tx = 0;
+  ty = 0;
+  readonly #saved: number[] = [];
+  #depth = 0;
+
+  push(x: number, y: number, rotation: number, scaleX: number, scaleY: number): void {
+    const { a, b, c, d, tx, ty } = this;
+    const saved = this.#saved;
+    const at = this.#depth++ * 6;
+    saved[at] = a;
+    saved[at + 1] = b;
+    saved[at + 2] = c;
+    saved[at + 3] = d;
+    saved[at + 4] = tx;
+    saved[at + 5] = ty;
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    this.a = (a * cos + c * sin) * scaleX;
+    this.b = (b * cos + d * sin) * scaleX;
+    this.c = (c * cos - a * sin) * scaleY;
+    this.d = (d * cos - b * sin) * scaleY;
+    this.tx = a * x + c * y + tx;
+    this.ty = b * x + d * y + ty;
+  }
+
+  pop(): void {
+    const saved = this.#saved;
+    const at = --this.#depth * 6;
+    this.a = saved[at];
+    this.b = saved[at + 1];
+    this.c = saved[at + 2];
+    this.d = saved[at + 3];
+    this.tx = saved[at + 4];
+    this.ty = saved[at + 5];
+  }
+
+  reset(): void {
+    while (this.#depth > 0) this.pop();
+  }
+
+  /** The most that one screen pixel measures along a local axis. */
+  pixelSize(): number {
+    const { a, b, c, d } = this;
+    return 1 / Math.sqrt(Math.min(a * a + b * b, c * c + d * d));
+  }
+}

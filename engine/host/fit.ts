@@ -1,0 +1,30 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Where a game's screen goes in a box, in CSS pixels. */
+export interface Placement extends Size {
+  left: number;
+  top: number;
+  /** Device pixels for each game pixel: a whole number, unless even 1 does not fit. */
+  scale: number;
+}
+
+/** Centres a screen in a box, as large as whole device pixels allow. */
+export function fitScreen(screen: Size, box: Size, pixelRatio: number): Placement {
+  const across = box.width * pixelRatio;
+  const down = box.height * pixelRatio;
+  // A box's size is reported in whole CSS pixels, so it may be up to one of those short.
+  const whole = Math.floor(
+    Math.min((across + pixelRatio) / screen.width, (down + pixelRatio) / screen.height),
+  );
+  const scale = whole >= 1 ? whole : Math.min(across / screen.width, down / screen.height);
+  return {
+    left: Math.max(0, Math.floor((across - screen.width * scale) / 2)) / pixelRatio,
+    top: Math.max(0, Math.floor((down - screen.height * scale) / 2)) / pixelRatio,
+    width: (screen.width * scale) / pixelRatio,
+    height: (screen.height * scale) / pixelRatio,
+    scale,
+  };
+}

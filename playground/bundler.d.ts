@@ -1,0 +1,5 @@
+/** The address of a module bundled with its imports into one classic script. See site/build/bundle-plugin.ts. */
+declare module '*?bundle' {
+  const url: string;
+  export default url;
+}

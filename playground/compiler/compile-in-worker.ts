@@ -1,0 +1,27 @@
+import type { Project } from '../project/project';
+import type { CompileOutcome } from './outcome';
+
+let shared: Worker | undefined;
+
+/** Compiles off the page's thread. The compiler is downloaded at the first call. */
+export function compileInWorker(files: Project['files']): Promise<CompileOutcome> {
+  const worker = (shared ??= new Worker(new URL('./compile.worker.ts', import.meta.url), {
+    type: 'module',
+  }));
+  return new Promise((resolve, reject) => {
+    const { port1, port2 } = new MessageChannel();
+    const fail = (): void => {
+      shared = undefined;
+      reject(
+        new Error('The compiler could not be downloaded. Check the connection, then press Run.'),
+      );
+    };
+    worker.addEventListener('error', fail, { once: true });
+    port1.onmessage = ({ data }: MessageEvent<CompileOutcome>) => {
+      worker.removeEventListener('error', fail);
+      port1.close();
+      resolve(data);
+    };
+    worker.postMessage(files, [port2]);
+  });
+}

@@ -1,0 +1,81 @@
+import { toUint8Array } from 'js-base64';
+import { flushSync, mount } from 'svelte';
+import type CodePane from '../editor/CodePane.svelte';
+import type { Editor } from '../editor/editor';
+import { AnchorPlayerElement } from '../player/element';
+import type { Player } from '../player/player';
+import { mainFile } from '../project/project';
+import type { EmbedData } from './embed-data';
+
+/** `<anchor-embed>`: a player beside highlighted code, which becomes an editor when it is touched. */
+class AnchorEmbedElement extends HTMLElement {
+  #player: Player | undefined;
+  #pane: Promise<CodePane> | undefined;
+
+  connectedCallback(): void {
+    const element = this.querySelector('anchor-player');
+    if (this.#player || !(element instanceof AnchorPlayerElement)) return;
+    const { project, assets, ...setup } = JSON.parse(this.dataset.embed!) as EmbedData;
+    const bytes = Object.entries(assets).map(([name, text]) => [name, toUint8Array(text)] as const);
+    this.#player = element.setUp({
+      ...setup,
+      project: { ...project, assets: Object.fromEntries(bytes) },
+      onReveal: ({ file, line }) => this.#edit(file, (editor) => editor.placeCursor(line)),
+    });
+    this.#listenToStaticCode(mainFile(project));
+  }
+
+  #listenToStaticCode(main: string): void {
+    for (const button of this.querySelectorAll<HTMLElement>('.code-bar button')) {
+      button.onclick = () =>
+        this.#edit(button.dataset.file ?? main, (editor) => editor.placeCursor(1));
+    }
+    const listing = this.querySelector<HTMLElement>('.code-body pre')!;
+    const editAt = (line: number, column: number): void => {
+      const { scrollLeft, scrollTop } = listing;
+      this.#edit(main, (editor) => {
+        editor.scrollTo(scrollLeft, scrollTop);
+        editor.placeCursor(line, column);
+      });
+    };
+    listing.onclick = (event) => {
+      // A reader who has dragged over the code wants to copy it.
+      if (getSelection()?.isCollapsed !== false) editAt(...placeOfClick(listing, event));
+    };
+    listing.onkeydown = ({ key }) => key === 'Enter' && editAt(1, 0);
+  }
+
+  #edit(file: string, then: (editor: Editor) => void): void {
+    (this.#pane ??= this.#loadEditor()).then(
+      (pane) => then(pane.show(file)),
+      () => {
+        this.#pane = undefined;
+        this.querySelector('.code-hint')!.textContent =
+          'The editor failed to load. Reload the page.';
+      },
+    );
+  }
+
+  async #loadEditor(): Promise<CodePane> {
+    const { default: component } = await import('../editor/CodePane.svelte');
+    const target = this.querySelector<HTMLElement>('.code')!;
+    target.replaceChildren();
+    const pane = mount(component, { target, props: { player: this.#player! } }) as CodePane;
+    flushSync();
+    this.classList.add('editing');
+    return pane;
+  }
+}
+
+/** The line and column under the pointer. Every character is as wide as every other. */
+function placeOfClick(listing: HTMLElement, { clientX, clientY }: MouseEvent): [number, number] {
+  const lines = [...listing.querySelectorAll('.line')];
+  const line = lines.find((each) => clientY < each.getBoundingClientRect().bottom) ?? lines.at(-1)!;
+  const text = document.createRange();
+  text.selectNodeContents(line);
+  const { left, width } = text.getBoundingClientRect();
+  const column = width > 0 ? ((clientX - left) / width) * text.toString().length : 0;
+  return [lines.indexOf(line) + 1, Math.max(0, Math.round(column))];
+}
+
+customElements.define('anchor-embed', AnchorEmbedElement);

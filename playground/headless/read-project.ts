@@ -1,0 +1,93 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { compileFrom } from '../compiler/compile';
+import { CompileError } from '../compiler/program';
+import {
+  checkProject,
+  checkSize,
+  createProject,
+  isTextFile,
+  ProjectError,
+  type Project,
+} from '../project/project';
+import { settingsShape } from '../project/settings';
+import { FileError, readJson, readText } from './text-file';
+
+const SETTINGS_FILE = 'project.json';
+const settingsSchema = z.partial(z.strictObject({ ...settingsShape, description: z.string() }));
+
+/** Hidden files, tools' clutter and a project's tests are not part of it. */
+const IGNORED = /^(\..*|node_modules|__MACOSX|thumbs\.db|desktop\.ini|.*\.(test|spec)\.[jt]s)$/i;
+
+export interface LocalProject {
+  project: Project;
+  /** For a game's own page. */
+  description?: string;
+  /** Where one of the project's files is on disk. */
+  pathOf: (file: string) => string;
+}
+
+/** Reads a project's folder, or a script together with the files that it imports. */
+export function readProject(path: string): LocalProject {
+  if (!existsSync(path)) throw new FileError(path, 'there is no such file or folder');
+  try {
+    const local = statSync(path).isDirectory() ? readFolder(path) : readScript(path);
+    checkProject(local.project);
+    return local;
+  } catch (error) {
+    throw error instanceof ProjectError ? new FileError(path, error.message) : error;
+  }
+}
+
+function readFolder(folder: string): LocalProject {
+  const pathOf = (file: string): string => join(folder, file);
+  const files: Record<string, string> = {};
+  const assets: Record<string, Uint8Array> = {};
+  const size = { files: 0, sourceBytes: 0, assetBytes: 0 };
+  for (const name of walk(folder)) {
+    if (name === SETTINGS_FILE) continue;
+    const path = pathOf(name);
+    size.files++;
+    size[isTextFile(name) ? 'sourceBytes' : 'assetBytes'] += statSync(path).size;
+    checkSize(size);
+    // macOS spells accents in file names as two characters, and an editor types them as one.
+    if (isTextFile(name)) files[name.normalize()] = readText(path);
+    else assets[name.normalize()] = new Uint8Array(readFileSync(path));
+  }
+  const settingsPath = pathOf(SETTINGS_FILE);
+  const settings = existsSync(settingsPath) ? readJson(settingsPath, settingsSchema) : {};
+  const project = createProject({ title: basename(resolve(folder)), ...settings, files, assets });
+  return { project, description: settings.description, pathOf };
+}
+
+function* walk(folder: string, prefix = ''): Generator<string> {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (IGNORED.test(entry.name)) continue;
+    const path = join(folder, entry.name);
+    if (entry.isSymbolicLink()) {
+      throw new FileError(path, 'a project cannot hold a symbolic link. Copy the file in instead');
+    }
+    if (entry.isDirectory()) yield* walk(path, `${prefix}${entry.name}/`);
+    else if (entry.isFile()) yield prefix + entry.name;
+  }
+}
+
+function readScript(script: string): LocalProject {
+  const extension = extname(script);
+  if (!/^\.[jt]s$/i.test(extension)) throw new FileError(script, 'a script must end in .ts or .js');
+  const main = `main${extension.toLowerCase()}`;
+  const pathOf = (file: string): string => (file === main ? script : join(dirname(script), file));
+  const files: Record<string, string> = {};
+  try {
+    compileFrom(main, (file) => {
+      const found = statSync(pathOf(file), { throwIfNoEntry: false })?.isFile();
+      return found ? (files[file] = readText(pathOf(file))) : undefined;
+    });
+  } catch (error) {
+    // Code with a mistake in it is still a project, and running it reports the mistake.
+    if (!(error instanceof CompileError)) throw error;
+  }
+  return { project: createProject({ title: basename(script, extension), files }), pathOf };
+}

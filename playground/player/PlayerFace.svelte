@@ -1,0 +1,30 @@
+<script lang="ts">
+  import ConsoleLines from './ConsoleLines.svelte';
+  import Controls from './Controls.svelte';
+  import type { PlayerSetup } from './element';
+  import type { Player } from './player';
+  import Stage from './Stage.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  type Props = Omit<PlayerSetup, 'project' | 'program'> & { player: Player };
+  const { player, reserve, playgroundUrl, inPlayground = false, onReveal }: Props = $props();
+
+  let stage: Stage;
+  const lines = $derived($player.lines);
+  // Once shown, the console stays, so that a restart does not make the page jump.
+  let hasPrinted = $state(false);
+  $effect(() => {
+    if (lines.length > 0) hasPrinted = true;
+  });
+</script>
+
+<Stage bind:this={stage} {player} {onReveal} />
+<Toolbar
+  {player}
+  {playgroundUrl}
+  {inPlayground}
+  onPlay={() => stage.bringIntoView()}
+  onFullscreen={() => stage.enterFullscreen()}
+/>
+<Controls {player} reserved={reserve.cells} />
+<ConsoleLines {lines} shown={reserve.console || hasPrinted} />

@@ -1,0 +1,65 @@
+import { flushSync, mount, unmount } from 'svelte';
+import { compileInWorker } from '../compiler/compile-in-worker';
+import type { PanelSize } from '../compiler/panel-size';
+import type { Program, SourceLocation } from '../compiler/program';
+import type { Project } from '../project/project';
+import { openSandbox } from '../sandbox/sandbox';
+import { Player } from './player';
+import PlayerFace from './PlayerFace.svelte';
+
+export interface PlayerSetup {
+  project: Project;
+  program?: Program;
+  reserve: PanelSize;
+  /** The address of the playground, for links. */
+  playgroundUrl: string;
+  /** True in the playground itself. */
+  inPlayground?: boolean;
+  /** The reader asked to see a line of the code. */
+  onReveal(location: SourceLocation): void;
+}
+
+/** `<anchor-player>`: shows a {@link Player}, and mirrors its state in `data-` attributes. */
+export class AnchorPlayerElement extends HTMLElement {
+  #cleanUp: (() => void) | undefined;
+
+  /** Replaces the element's placeholder with a working player. */
+  setUp({ project, program, ...props }: PlayerSetup): Player {
+    const stage = (): HTMLElement => this.querySelector('.player-stage')!;
+    const player = new Player(
+      {
+        openSandbox: (onEvent) => openSandbox(this.querySelector('.player-frame')!, onEvent),
+        compile: compileInWorker,
+        onLeave: () => stage().focus({ preventScroll: true }),
+      },
+      { project, program, autoplay: !matchMedia('(prefers-reduced-motion: reduce)').matches },
+    );
+    this.replaceChildren();
+    const face = mount(PlayerFace, { target: this, props: { player, ...props } });
+    flushSync();
+
+    player.subscribe(({ state, tick, hash }) => {
+      for (const [name, value] of Object.entries({ tick: String(tick), hash, state })) {
+        if (value === undefined) delete this.dataset[name];
+        else if (this.dataset[name] !== value) this.dataset[name] = value;
+      }
+    });
+    const observer = new IntersectionObserver((entries) =>
+      player.setVisible(entries[entries.length - 1].isIntersecting),
+    );
+    observer.observe(stage());
+    this.#cleanUp = () => {
+      observer.disconnect();
+      player.dispose();
+      void unmount(face);
+    };
+    return player;
+  }
+
+  disconnectedCallback(): void {
+    this.#cleanUp?.();
+    this.#cleanUp = undefined;
+  }
+}
+
+customElements.define('anchor-player', AnchorPlayerElement);

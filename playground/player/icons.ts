@@ -1,0 +1,10 @@
+/** Paths on a 12×12 pixel grid. */
+export const ICONS = {
+  run: 'M3 1h2v1h1v1h2v1h1v1h2v2H9v1H8v1H6v1H5v1H3z',
+  pause: 'M2 1h3v10H2zm5 0h3v10H7z',
+  restart: 'M1 1h2v10H1zm10 0v10H9v-1H8V9H7V8H5V7H4V5h1V4h2V3h1V2h1V1z',
+  share: 'M5 0h2v1h1v1h1v2H7v4H5V4H3V2h1V1h1zM1 6h2v4h6V6h2v6H1z',
+  open: 'M1 2h4v2H3v5h5V7h2v4H1zm6-2h5v5h-2V3H9v1H8v1H7v1H6V5h1V4h1V3h1V2H7z',
+  fullscreen: 'M1 1h4v2H3v2H1zm6 0h4v4H9V3H7zM1 7h2v2h2v2H1zm8 0h2v4H7V9h2z',
+  close: 'M2 2h2v1h1v1h2V3h1V2h2v2H9v1H8v2h1v1h1v2H8V9H7V8H5v1H4v1H2V8h1V7h1V5H3V4H2z',
+};

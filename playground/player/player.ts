@@ -1,0 +1,211 @@
+import type { TuningValue } from '../../engine/input/events';
+import type { PanelControl } from '../../engine/ui/panel';
+import type { CompileOutcome } from '../compiler/outcome';
+import type { Program } from '../compiler/program';
+import { checkProject, type Project } from '../project/project';
+import type { RunEvent } from '../sandbox/protocol';
+import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
+import { changesFor, CLEARED, initialView, stopped, type PlayerView } from './view';
+
+/** Each sandbox holds a WebGL context and two workers, so those long out of view are given up. */
+const MAX_SANDBOXES = 6;
+/** The players that hold a sandbox, least recently seen first. */
+const holders = new Set<Player>();
+
+export interface PlayerHost {
+  openSandbox(onEvent: (event: SandboxEvent) => void): Sandbox;
+  compile(files: Project['files']): Promise<CompileOutcome>;
+  /** The reader pressed Escape in the game. */
+  onLeave(): void;
+}
+
+export interface PlayerOptions {
+  project: Project;
+  /** The project's code, if it was compiled ahead of time. */
+  program?: Program;
+  /** Whether it starts by itself on coming into view. */
+  autoplay: boolean;
+}
+
+/** Runs one project: it plays while the reader wants it to and can see it. It is a Svelte store. */
+export class Player {
+  #view: PlayerView;
+  #program: Program | undefined;
+  #sandbox: Sandbox | undefined;
+  /** Counts runs, so that late news of an earlier one is ignored. */
+  #run = 0;
+  #wanted: boolean;
+  #visible = false;
+  readonly #listeners = new Set<(view: PlayerView) => void>();
+
+  constructor(
+    private readonly host: PlayerHost,
+    { project, program, autoplay }: PlayerOptions,
+  ) {
+    this.#view = initialView(project);
+    this.#program = program;
+    this.#wanted = autoplay;
+  }
+
+  get view(): PlayerView {
+    return this.#view;
+  }
+
+  subscribe(listener: (view: PlayerView) => void): () => void {
+    this.#listeners.add(listener);
+    listener(this.#view);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Carries on if paused with the same code, and otherwise starts the code as it now is. */
+  run(): void {
+    if (this.#view.state !== 'paused' || this.#view.edited) return this.restart();
+    this.#wanted = true;
+    this.#sendPlaying();
+  }
+
+  pause(): void {
+    this.#wanted = false;
+    this.#sendPlaying();
+  }
+
+  restart(): void {
+    this.#wanted = true;
+    void this.#start();
+  }
+
+  focus(): void {
+    this.#sandbox?.send({ type: 'focus' });
+  }
+
+  setVisible(visible: boolean): void {
+    this.#visible = visible;
+    if (visible && holders.delete(this)) holders.add(this);
+    this.#sendPlaying();
+    this.#startIfDue();
+  }
+
+  editFile(name: string, text: string): void {
+    const { project } = this.#view;
+    this.#program = undefined;
+    this.#update({
+      project: { ...project, files: { ...project.files, [name]: text } },
+      edited: true,
+    });
+  }
+
+  setControl(control: PanelControl, value: TuningValue): void {
+    const { name } = control;
+    const moved = 'initial' in control && value !== control.initial;
+    this.#retune([name], moved ? { [name]: value } : {});
+    this.#sandbox?.send({ type: 'input', event: { type: 'tune', name, value } });
+  }
+
+  pushButton(name: string): void {
+    this.#sandbox?.send({ type: 'input', event: { type: 'push', name } });
+  }
+
+  dispose(): void {
+    this.#release();
+    this.#listeners.clear();
+  }
+
+  get #playing(): boolean {
+    return this.#wanted && this.#visible;
+  }
+
+  #sendPlaying(): void {
+    this.#sandbox?.send({ type: 'play', playing: this.#playing });
+  }
+
+  #startIfDue(): void {
+    if (this.#playing && this.#view.state === 'idle' && !this.#view.starting) void this.#start();
+  }
+
+  async #start(): Promise<void> {
+    const run = ++this.#run;
+    const { files } = this.#view.project;
+    this.#sandbox?.send({ type: 'stop' });
+    this.#update({ ...CLEARED, starting: true, edited: false, lines: [] });
+    // Opened first, so that the engine and the compiler download side by side.
+    const sandbox = (this.#sandbox ??= this.#openSandbox());
+    const outcome = await this.#compile();
+    if (run !== this.#run) return;
+    if ('problem' in outcome) return this.#update(stopped('error', outcome.problem));
+
+    const { program } = outcome;
+    const { seed, tuning } = this.#view.project;
+    if (files === this.#view.project.files) this.#program = program;
+    sandbox.send({ type: 'start', run, spec: { program, seed, tuning }, playing: this.#playing });
+  }
+
+  async #compile(): Promise<CompileOutcome> {
+    if (this.#program) return { program: this.#program };
+    try {
+      checkProject(this.#view.project);
+      return await this.host.compile(this.#view.project.files);
+    } catch (error) {
+      return { problem: { message: (error as Error).message, stack: [] } };
+    }
+  }
+
+  #openSandbox(): Sandbox {
+    for (const other of holders) {
+      if (holders.size >= MAX_SANDBOXES && !other.#visible) other.#release();
+    }
+    holders.add(this);
+    return this.host.openSandbox((event) => this.#onSandboxEvent(event));
+  }
+
+  #release(): void {
+    this.#run++;
+    holders.delete(this);
+    this.#sandbox?.destroy();
+    this.#sandbox = undefined;
+    this.#update({ ...(this.#view.problem ? {} : CLEARED), focused: false });
+  }
+
+  #onSandboxEvent(event: SandboxEvent): void {
+    if (event.type === 'run' && event.run === this.#run) this.#onRunEvent(event.event);
+    if (event.type === 'focus') this.#update({ focused: event.focused });
+    if (event.type === 'leave') this.host.onLeave();
+    if (event.type === 'failed') {
+      this.#release();
+      this.#update(stopped('error', { message: event.message, stack: [] }));
+    }
+  }
+
+  #onRunEvent(event: RunEvent): void {
+    const overruled = event.type === 'controls' ? this.#overruled(event.controls) : [];
+    this.#update(changesFor(event, this.#view));
+    if (overruled.length === 0) return;
+    this.#retune(overruled, {});
+    void this.#start();
+  }
+
+  /** Controls that the reader moved, and whose value in the code they then changed: the edit wins. */
+  #overruled(controls: PanelControl[]): string[] {
+    const initialOf = (control: PanelControl | undefined): unknown =>
+      control && 'initial' in control ? control.initial : undefined;
+    const { project, controls: before, tick } = this.#view;
+    if (tick > 0) return [];
+    return before
+      .filter(({ name }) => Object.hasOwn(project.tuning, name))
+      .filter((old) => {
+        const now = controls.find(({ name }) => name === old.name);
+        return now !== undefined && initialOf(now) !== initialOf(old);
+      })
+      .map(({ name }) => name);
+  }
+
+  #retune(dropped: string[], added: Project['tuning']): void {
+    const { project } = this.#view;
+    const kept = Object.entries(project.tuning).filter(([name]) => !dropped.includes(name));
+    this.#update({ project: { ...project, tuning: { ...Object.fromEntries(kept), ...added } } });
+  }
+
+  #update(changes: Partial<PlayerView>): void {
+    this.#view = { ...this.#view, ...changes };
+    for (const listener of this.#listeners) listener(this.#view);
+  }
+}

@@ -1,0 +1,7 @@
+import type { Project } from '../project/project';
+
+/** The whole address of a project in the playground. The encoder is downloaded at the first call. */
+export async function shareUrl(project: Project, playgroundUrl: string): Promise<string> {
+  const { encodeLink } = await import('../project/link');
+  return new URL(playgroundUrl, location.href).href + encodeLink(project);
+}

@@ -1,0 +1,73 @@
+import type { PanelControl } from '../../engine/ui/panel';
+import type { Problem } from '../compiler/program';
+import type { Project } from '../project/project';
+import { appendLine, type ConsoleLine } from '../runtime/console-lines';
+import { hangMessage } from '../runtime/hang';
+import type { RunEvent } from '../sandbox/protocol';
+
+export type PlayerState = 'idle' | 'running' | 'paused' | 'error' | 'hung';
+
+/** All that a player shows. It is replaced, never changed. */
+export interface PlayerView {
+  project: Project;
+  state: PlayerState;
+  /** Idle, but on the way to running. */
+  starting: boolean;
+  /** The code has changed since the run began. */
+  edited: boolean;
+  tick: number;
+  hash: string | undefined;
+  problem: Problem | undefined;
+  lines: (ConsoleLine & { id: number })[];
+  controls: PanelControl[];
+  readouts: [label: string, text: string][];
+  /** The keys and buttons that the game uses. */
+  claims: string[];
+  focused: boolean;
+}
+
+/** What a new run clears. Controls stay until it reports its own, so a slider being dragged stays too. */
+export const CLEARED = {
+  state: 'idle',
+  starting: false,
+  tick: 0,
+  hash: undefined,
+  problem: undefined,
+} as const satisfies Partial<PlayerView>;
+
+export function initialView(project: Project): PlayerView {
+  const lists = { lines: [], controls: [], readouts: [], claims: [] };
+  return { ...CLEARED, ...lists, project, edited: false, focused: false };
+}
+
+export function stopped(state: 'error' | 'hung', problem: Problem): Partial<PlayerView> {
+  return { state, problem, starting: false, hash: undefined };
+}
+
+/** What an event from the run changes. */
+export function changesFor(event: RunEvent, view: PlayerView): Partial<PlayerView> {
+  switch (event.type) {
+    case 'running':
+      return { state: 'running', starting: false, hash: undefined };
+    case 'paused':
+      return { state: 'paused', starting: false, tick: event.tick, hash: event.hash };
+    case 'error':
+      return stopped('error', { message: event.message, stack: event.stack });
+    case 'hung':
+      return stopped('hung', { message: hangMessage(event.phase), stack: [] });
+    case 'tick':
+      return { tick: event.tick };
+    case 'controls':
+      return { controls: event.controls };
+    case 'readouts':
+      return { readouts: event.readouts };
+    case 'claims':
+      return { claims: event.controls };
+    case 'console': {
+      const lines = [...view.lines];
+      for (const line of event.lines)
+        appendLine(lines, { ...line, id: (lines.at(-1)?.id ?? 0) + 1 });
+      return { lines };
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { Simulation, type SimulationOptions } from '../../engine/core/simulation';
+import type { Problem, Program } from '../compiler/program';
+import { showValue, type Print } from './console';
+import { installGlobals } from './globals';
+import { Helpers, linkModules, stackOf, type ModuleFunction } from './modules';
+import { parseStack, sourceUrl } from './stack';
+
+export interface RunOptions extends SimulationOptions {
+  /** The global object of the scripts, which no other run may use. */
+  scope: object;
+  print: Print;
+}
+
+/** A program running on the engine: the part that is the same in the sandbox and in Node. */
+export class Run {
+  readonly simulation: Simulation;
+  /** The addresses under which the project's files appear in stack traces. */
+  readonly fileOfUrl = new Map<string, string>();
+  readonly #helpers = new Helpers();
+
+  constructor(private readonly options: RunOptions) {
+    this.simulation = new Simulation(options);
+  }
+
+  load(program: Program, functions: ReadonlyMap<string, ModuleFunction>): void {
+    for (const file of functions.keys()) this.fileOfUrl.set(sourceUrl(file), file);
+    installGlobals(this.options.scope, this.simulation.engine, this.options.print);
+    this.simulation.load(() => linkModules(program, functions, this.#helpers)(program.entry));
+  }
+
+  /** Turns whatever a script threw into a message and the project's own lines. */
+  explain(thrown: unknown): Problem {
+    const ownStack = stackOf(thrown);
+    const stack = parseStack(ownStack ?? this.#helpers.throwSite?.stack ?? '', this.fileOfUrl);
+    if (ownStack === undefined) return { message: showValue(thrown), stack };
+    const { name, message } = thrown as Error;
+    return { message: name === 'Error' ? String(message) : `${name}: ${message}`, stack };
+  }
+}

@@ -1,0 +1,64 @@
+// The script of the sandboxed frame. It owns the devices and the workers, and runs no project's code.
+import { Devices } from '../../../engine/host/devices';
+import type { EngineFiles, FrameToPage, PageToFrame, RunEvent } from '../protocol';
+import { Display } from './display';
+import { Session } from './session';
+
+const canvas = document.querySelector('canvas')!;
+const devices = new Devices(window, canvas);
+let start: ((message: PageToFrame & { type: 'start' }) => Session) | undefined;
+let session: Session | undefined;
+
+addEventListener('message', ({ source, data }: MessageEvent<PageToFrame>) => {
+  if (source !== parent) return;
+  if (data.type === 'start' || data.type === 'stop') session?.end();
+  if (data.type === 'boot') boot(data.files);
+  if (data.type === 'start') session = start?.(data);
+  if (data.type === 'play') session?.setPlaying(data.playing);
+  if (data.type === 'input') session?.addInput(data.event);
+  if (data.type === 'ping') tell({ type: 'pong' });
+  if (data.type === 'focus') canvas.focus({ preventScroll: true });
+  updateTouchAction();
+});
+
+for (const type of ['focus', 'blur']) {
+  addEventListener(type, () => {
+    tell({ type: 'focus', focused: type === 'focus' });
+    updateTouchAction();
+  });
+}
+addEventListener('keydown', ({ key }) => key === 'Escape' && tell({ type: 'leave' }));
+addEventListener('click', () => canvas.focus({ preventScroll: true }));
+tell({ type: 'ready' });
+
+function boot(files: EngineFiles): void {
+  const onFailure = (message: string): void => tell({ type: 'failed', message });
+  if (!('transferControlToOffscreen' in canvas)) {
+    return onFailure('This browser has no WebGL2 in workers, which is needed to show the game.');
+  }
+  const display = new Display(canvas, new Worker(scriptUrl(files.renderer)), onFailure);
+  const simulationUrl = scriptUrl(files.simulation);
+  start = ({ run, spec, playing }) => {
+    const emit = (event: RunEvent): void => {
+      tell({ type: 'run', run, event });
+      if (event.type !== 'tick') updateTouchAction();
+    };
+    const load = { type: 'load', spec, box2d: files.box2d } as const;
+    return new Session({ devices, display, emit }, new Worker(simulationUrl), load, playing);
+  };
+}
+
+/** A swipe scrolls the page, unless the reader has tapped a running game that is played by pointer. */
+function updateTouchAction(): void {
+  const usesPointer = [...devices.claimed].some((control) => !control.startsWith('key:'));
+  const keepsTouches = usesPointer && session?.active && document.hasFocus();
+  document.documentElement.style.touchAction = keepsTouches ? 'none' : 'manipulation';
+}
+
+function scriptUrl(code: string): string {
+  return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+}
+
+function tell(message: FrameToPage): void {
+  parent.postMessage(message, '*');
+}

@@ -1,0 +1,139 @@
+import { TICKS_PER_FRAME } from '../../../engine/core/time';
+import type { Devices } from '../../../engine/host/devices';
+import { FrameClock } from '../../../engine/host/frame-clock';
+import type { InputEvent } from '../../../engine/input/events';
+import { HANG_SECONDS, type HangPhase } from '../../runtime/hang';
+import { simulationMessage, type FrameToSimulation, type RunEvent } from '../protocol';
+import { Watchdog } from '../watchdog';
+import type { Display } from './display';
+
+export interface SessionHost {
+  devices: Devices;
+  display: Display;
+  emit(event: RunEvent): void;
+}
+
+/** One run, seen from the frame: it paces a simulation worker, feeds it input and stops it if it hangs. */
+export class Session {
+  readonly #port: MessagePort;
+  readonly #watchdog = new Watchdog();
+  #clock = new FrameClock();
+  #events: InputEvent[] = [];
+  /** Whether the page has last been told `running` or `paused`. */
+  #announced: boolean | undefined;
+  #waiting = false;
+  #ended = false;
+  #animation = 0;
+
+  constructor(
+    private readonly host: SessionHost,
+    private readonly worker: Worker,
+    load: FrameToSimulation & { type: 'load' },
+    private playing: boolean,
+  ) {
+    const { port1, port2 } = new MessageChannel();
+    this.#port = port1;
+    port1.onmessage = ({ data }) => this.#receive(data);
+    worker.postMessage(undefined, [port2]);
+    this.#ask(load, 'start');
+  }
+
+  get active(): boolean {
+    return this.playing && !this.#ended;
+  }
+
+  setPlaying(playing: boolean): void {
+    this.playing = playing;
+    this.#settle();
+  }
+
+  /** Queues input from the page's controls for the next tick. */
+  addInput(event: InputEvent): void {
+    this.#events.push(event);
+  }
+
+  end(): void {
+    this.#ended = true;
+    this.#watchdog.stop();
+    cancelAnimationFrame(this.#animation);
+    this.#port.close();
+    this.worker.terminate();
+  }
+
+  /** Once the worker is free, brings it and the page into line with `playing`. */
+  #settle(): void {
+    if (this.#ended || this.#waiting || this.#announced === this.playing) return;
+    this.#announced = this.playing;
+    cancelAnimationFrame(this.#animation);
+    if (!this.playing) return this.#ask({ type: 'hash' }, 'tick');
+    this.#clock = new FrameClock();
+    this.host.devices.resume();
+    this.host.emit({ type: 'running' });
+    this.#animation = requestAnimationFrame(this.#onAnimationFrame);
+  }
+
+  readonly #onAnimationFrame = (now: number): void => {
+    this.#animation = requestAnimationFrame(this.#onAnimationFrame);
+    if (this.#waiting) return;
+    const ticks = this.#clock.ticksDue(now);
+    if (ticks === 0) return;
+    const events = [...this.#events.splice(0), ...this.host.devices.take()];
+    this.#ask({ type: 'advance', ticks, events }, 'tick');
+  };
+
+  #ask(message: FrameToSimulation, phase: HangPhase): void {
+    this.#waiting = true;
+    this.#watch(phase);
+    this.#port.postMessage(message);
+  }
+
+  #watch(phase: HangPhase): void {
+    this.#watchdog.watch(HANG_SECONDS[phase], () => this.#endWith({ type: 'hung', phase }));
+  }
+
+  #receive(data: unknown): void {
+    if (this.#ended) return;
+    const message = simulationMessage.safeParse(data).data;
+    const { devices, display, emit } = this.host;
+    switch (message?.type) {
+      case undefined:
+        return this.#endWith({
+          type: 'error',
+          message: 'The run sent a message that makes no sense.',
+          stack: [],
+        });
+      case 'busy':
+        return this.#watch('tick');
+      case 'loaded':
+        // Even a run that starts paused gets its first picture.
+        return this.#ask({ type: 'advance', ticks: TICKS_PER_FRAME, events: [] }, 'tick');
+      case 'advanced':
+        devices.screen = message.frame.screen;
+        display.show(message.frame);
+        emit({ type: 'tick', tick: message.tick });
+        return this.#answered();
+      case 'paused':
+        emit(message);
+        return this.#answered();
+      case 'error':
+        return this.#endWith(message);
+      case 'claims':
+        devices.claimed = new Set(message.controls);
+        return emit(message);
+      default:
+        return emit(message);
+    }
+  }
+
+  #answered(): void {
+    this.#waiting = false;
+    this.#watchdog.stop();
+    this.#settle();
+  }
+
+  #endWith(event: RunEvent): void {
+    this.end();
+    this.host.devices.claimed = new Set();
+    this.host.emit(event);
+  }
+}

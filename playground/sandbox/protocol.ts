@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+import type { Frame } from '../../engine/graphics/frame';
+import type { InputEvent } from '../../engine/input/events';
+import { MAX_PANEL_ITEMS, type TuningValues } from '../../engine/ui/panel';
+import type { Program } from '../compiler/program';
+import { MAX_CONSOLE_LINES, MAX_TEXT_LENGTH } from '../runtime/console-lines';
+
+// Messages going inwards are only typed. Those coming out may be a script's, so they have schemas.
+
+/** What the frame needs and cannot fetch. */
+export interface EngineFiles {
+  simulation: string;
+  renderer: string;
+  box2d: ArrayBuffer;
+}
+
+export interface RunSpec {
+  program: Program;
+  seed: number;
+  tuning: TuningValues;
+}
+
+export type PageToFrame =
+  | { type: 'boot'; files: EngineFiles }
+  | { type: 'start'; run: number; spec: RunSpec; playing: boolean }
+  | { type: 'play'; playing: boolean }
+  | { type: 'input'; event: InputEvent }
+  | { type: 'stop' | 'ping' | 'focus' };
+
+export type FrameToSimulation =
+  | { type: 'load'; spec: RunSpec; box2d: ArrayBuffer }
+  | { type: 'advance'; ticks: number; events: InputEvent[] }
+  | { type: 'hash' };
+
+export type FrameToRenderer =
+  { type: 'canvas'; canvas: OffscreenCanvas } | { type: 'draw'; frame: Frame };
+
+export type RendererToFrame = { type: 'drawn' } | { type: 'failed'; message: string };
+
+const text = z.string().check(z.maxLength(MAX_TEXT_LENGTH));
+const listOf = <Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniArray<Item> =>
+  z.array(item).check(z.maxLength(most));
+
+const control = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('slider'),
+    name: text,
+    initial: z.number(),
+    min: z.number(),
+    max: z.number(),
+    step: z.number(),
+  }),
+  z.object({ kind: z.literal('choice'), name: text, initial: text, choices: listOf(text, 1000) }),
+  z.object({ kind: z.literal('switch'), name: text, initial: z.boolean() }),
+  z.object({ kind: z.literal('button'), name: text }),
+]);
+
+const consoleLine = z.object({ level: z.enum(['log', 'warn', 'error']), text, count: z.int() });
+
+/** What a run says of itself, which the frame passes on to the page. */
+const reports = [
+  z.object({ type: z.literal('console'), lines: listOf(consoleLine, MAX_CONSOLE_LINES) }),
+  z.object({ type: z.literal('controls'), controls: listOf(control, MAX_PANEL_ITEMS) }),
+  z.object({
+    type: z.literal('readouts'),
+    readouts: listOf(z.tuple([text, text]), MAX_PANEL_ITEMS),
+  }),
+  z.object({ type: z.literal('claims'), controls: listOf(text, 1000) }),
+  z.object({ type: z.literal('paused'), tick: z.int(), hash: text }),
+  z.object({
+    type: z.literal('error'),
+    message: text,
+    stack: listOf(z.object({ file: text, line: z.int() }), 100),
+  }),
+] as const;
+
+/** Only the renderer, which is inside the sandbox too, reads the rest of a frame. */
+const frame = z.custom<Frame>((value) => {
+  const { screen, layers } = (value ?? {}) as Partial<Frame>;
+  return (
+    Number.isInteger(screen?.width) && Number.isInteger(screen?.height) && Array.isArray(layers)
+  );
+});
+
+export const simulationMessage = z.discriminatedUnion('type', [
+  ...reports,
+  z.object({ type: z.enum(['loaded', 'busy']) }),
+  z.object({ type: z.literal('advanced'), tick: z.int(), frame }),
+]);
+
+const runEvent = z.discriminatedUnion('type', [
+  ...reports,
+  z.object({ type: z.literal('running') }),
+  z.object({ type: z.literal('tick'), tick: z.int() }),
+  z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
+]);
+
+export const frameMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['ready', 'pong', 'leave']) }),
+  z.object({ type: z.literal('focus'), focused: z.boolean() }),
+  z.object({ type: z.literal('failed'), message: text }),
+  z.object({ type: z.literal('run'), run: z.int(), event: runEvent }),
+]);
+
+export type SimulationToFrame = z.infer<typeof simulationMessage>;
+export type RunEvent = z.infer<typeof runEvent>;
+export type FrameToPage = z.infer<typeof frameMessage>;

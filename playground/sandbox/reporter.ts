@@ -1,0 +1,74 @@
+import type { Simulation } from '../../engine/core/simulation';
+import type { Problem } from '../compiler/program';
+import type { Print } from '../runtime/console';
+import { appendLine, MAX_TEXT_LENGTH, type ConsoleLine } from '../runtime/console-lines';
+import type { SimulationToFrame } from './protocol';
+
+const CONSOLE_BATCH_MS = 100;
+/** Start-up and ticks may hang, so this many batches go out at once before the pace applies. */
+const CONSOLE_BURST = 20;
+
+/** The simulation worker's voice: it sends console lines in batches, and other state when it changes. */
+export class Reporter {
+  #lines: ConsoleLine[] = [];
+  /** Each batch sent pushes this on. A batch is held back while it is far in the future. */
+  #paidUntil = -Infinity;
+  readonly #sent = new Map<string, string>();
+
+  constructor(
+    private readonly post: (message: SimulationToFrame, transfer: Transferable[]) => void,
+    private readonly now: () => number,
+  ) {}
+
+  /** A line goes out at once unless many have lately, so what is printed just before a hang is seen. */
+  readonly print: Print = (level, text) => {
+    appendLine(this.#lines, { level, text: shortened(text), count: 1 });
+    this.#sendLinesIfDue();
+  };
+
+  send(message: SimulationToFrame, transfer: Transferable[] = []): void {
+    this.post(message, transfer);
+  }
+
+  flush(simulation: Simulation): void {
+    const { controls, readouts } = simulation.engine.panel;
+    this.#sendLinesIfDue();
+    this.#sendIfChanged({ type: 'controls', controls });
+    this.#sendIfChanged({
+      type: 'readouts',
+      readouts: readouts.map(([label, text]) => [shortened(label), shortened(text)]),
+    });
+    this.#sendIfChanged({ type: 'claims', controls: [...simulation.claimedControls()] });
+  }
+
+  pause(simulation: Simulation): void {
+    this.#sendLines();
+    this.send({ type: 'paused', tick: simulation.tick, hash: simulation.hash() });
+  }
+
+  fail({ message, stack }: Problem): void {
+    this.#sendLines();
+    this.send({ type: 'error', message: shortened(message), stack });
+  }
+
+  #sendLinesIfDue(): void {
+    if (this.#paidUntil - this.now() < CONSOLE_BURST * CONSOLE_BATCH_MS) this.#sendLines();
+  }
+
+  #sendLines(): void {
+    if (this.#lines.length === 0) return;
+    this.send({ type: 'console', lines: this.#lines });
+    this.#lines = [];
+    this.#paidUntil = Math.max(this.#paidUntil, this.now()) + CONSOLE_BATCH_MS;
+  }
+
+  #sendIfChanged(message: SimulationToFrame): void {
+    const text = JSON.stringify(message);
+    if (this.#sent.get(message.type) !== text) this.send(message);
+    this.#sent.set(message.type, text);
+  }
+}
+
+function shortened(text: string): string {
+  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH - 1)}…` : text;
+}

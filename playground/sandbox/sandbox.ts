@@ -1,0 +1,75 @@
+import { downloadSandbox, type SandboxFiles } from './download';
+import { frameDocument } from './frame-document';
+import { frameMessage, type FrameToPage, type PageToFrame } from './protocol';
+import { Watchdog } from './watchdog';
+
+const PING_MS = 1000;
+/** The frame runs no script of the project's, so it is this silent only if its process has died. */
+const SILENCE_SECONDS = 15;
+
+export type SandboxEvent = Exclude<FrameToPage, { type: 'ready' | 'pong' }>;
+
+/** A sandboxed frame, seen from the page. After a `failed` event it is of no more use. */
+export interface Sandbox {
+  send(message: PageToFrame): void;
+  destroy(): void;
+}
+
+/** Puts a frame in `container` once the engine has been downloaded. Messages wait until it is ready. */
+export function openSandbox(
+  container: HTMLElement,
+  onEvent: (event: SandboxEvent) => void,
+): Sandbox {
+  const iframe = document.createElement('iframe');
+  const watchdog = new Watchdog();
+  const lifetime = new AbortController();
+  let waiting: PageToFrame[] | undefined = [];
+  let pinger: ReturnType<typeof setInterval> | undefined;
+
+  const send = (message: PageToFrame): void => {
+    if (message.type === 'focus') iframe.focus({ preventScroll: true });
+    if (waiting) waiting.push(message);
+    // A sandboxed frame has no origin to name.
+    else iframe.contentWindow?.postMessage(message, '*');
+  };
+  const fail = (message: string): void => {
+    if (!lifetime.signal.aborted) onEvent({ type: 'failed', message });
+  };
+  const expectLife = (): void =>
+    watchdog.watch(SILENCE_SECONDS, () =>
+      fail('The game crashed, probably by running out of memory. Its code is unharmed.'),
+    );
+
+  const attach = ({ frame, ...files }: SandboxFiles): void => {
+    if (lifetime.signal.aborted) return;
+    const receive = ({ source, data }: MessageEvent): void => {
+      if (source !== iframe.contentWindow) return;
+      const message = frameMessage.safeParse(data).data;
+      if (message?.type === 'pong') expectLife();
+      else if (message?.type === 'ready') {
+        const queued = waiting ?? [];
+        waiting = undefined;
+        [{ type: 'boot', files } as const, ...queued].forEach(send);
+      } else if (message) onEvent(message);
+    };
+    addEventListener('message', receive, { signal: lifetime.signal });
+    iframe.title = 'Game';
+    iframe.setAttribute('sandbox', 'allow-scripts');
+    iframe.allow = 'autoplay *';
+    iframe.srcdoc = frameDocument(frame);
+    container.append(iframe);
+    pinger = setInterval(() => send({ type: 'ping' }), PING_MS);
+    expectLife();
+  };
+  downloadSandbox().then(attach, (error: Error) => fail(error.message));
+
+  return {
+    send,
+    destroy() {
+      lifetime.abort();
+      clearInterval(pinger);
+      watchdog.stop();
+      iframe.remove();
+    },
+  };
+}

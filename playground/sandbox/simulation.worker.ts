@@ -1,0 +1,79 @@
+import { TICKS_PER_FRAME } from '../../engine/core/time';
+import { frameBuffers } from '../../engine/graphics/frame';
+import type { InputEvent } from '../../engine/input/events';
+import { loadBox2D } from '../../engine/physics/box2d';
+import { MODULE_PARAMETERS } from '../compiler/program';
+import type { ModuleFunction } from '../runtime/modules';
+import { Run } from '../runtime/run';
+import { sourceUrl } from '../runtime/stack';
+import type { FrameToSimulation, RunSpec } from './protocol';
+import { Reporter } from './reporter';
+
+/** Ticks that are slower than this are not caught up, so that a slow game stays in touch. */
+const CATCH_UP_MS = 100;
+/** Taken now, since a run replaces `performance` with game time. */
+const realTime = performance.now.bind(performance);
+
+// The frame sends one message, with the port for all the rest. Scripts never get hold of that port.
+addEventListener('message', ({ ports: [port] }) => serve(port), { once: true });
+
+function serve(port: MessagePort): void {
+  const reporter = new Reporter(port.postMessage.bind(port), realTime);
+  let run: Run | undefined;
+
+  const fail = (thrown: unknown): void => {
+    port.onmessage = null;
+    reporter.fail(run?.explain(thrown) ?? { message: String(thrown), stack: [] });
+  };
+  addEventListener('error', (event) => fail(event.error ?? event.message));
+  addEventListener('unhandledrejection', (event) => fail(event.reason));
+
+  async function load({ program, seed, tuning }: RunSpec, wasm: ArrayBuffer): Promise<void> {
+    const box2d = await loadBox2D(wasm);
+    run = new Run({ box2d, seed, tuning, scope: globalThis, print: reporter.print });
+    const imports = Object.entries(program.modules).map(([file, { code }]) =>
+      importModule(run!, file, code),
+    );
+    run.load(program, new Map(await Promise.all(imports)));
+    reporter.flush(run.simulation);
+    reporter.send({ type: 'loaded' });
+  }
+
+  function advance({ simulation }: Run, ticks: number, events: InputEvent[]): void {
+    const deadline = realTime() + CATCH_UP_MS;
+    for (let done = 1; done <= ticks; done++) {
+      simulation.step(done === 1 ? events : []);
+      if (realTime() < deadline) continue;
+      if (done % TICKS_PER_FRAME === 0) break;
+      reporter.send({ type: 'busy' });
+    }
+    const frame = simulation.frame();
+    reporter.flush(simulation);
+    reporter.send({ type: 'advanced', tick: simulation.tick, frame }, frameBuffers(frame));
+  }
+
+  port.onmessage = ({ data }: MessageEvent<FrameToSimulation>) => {
+    try {
+      if (data.type === 'load') load(data.spec, data.box2d).catch(fail);
+      else if (data.type === 'advance') advance(run!, data.ticks, data.events);
+      else reporter.pause(run!.simulation);
+    } catch (thrown) {
+      fail(thrown);
+    }
+  };
+}
+
+async function importModule(
+  run: Run,
+  file: string,
+  code: string,
+): Promise<[string, ModuleFunction]> {
+  // The code starts on the wrapper's own line, so that line numbers hold.
+  const source = `export default function (${MODULE_PARAMETERS.join()}) {${code}\n}\n//# sourceURL=${sourceUrl(file)}`;
+  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  // Safari's stack traces ignore sourceURL.
+  run.fileOfUrl.set(url, file);
+  const module = (await import(url)) as { default: ModuleFunction };
+  URL.revokeObjectURL(url);
+  return [file, module.default];
+}

@@ -1,0 +1,46 @@
+import { createProject } from '../project/project';
+
+const main = `// Change anything, then press Run. Click the game to throw in more balls.
+const k = tune({ gravity: [640, -200, 1500], bounce: [0.75, 0, 1] });
+const game = an.layer('game');
+const palette = [colors.yellow, colors.blue, colors.green, colors.red] as const;
+
+an.physics.collide('ball', 'ball');
+an.physics.collide('ball', 'wall');
+
+const room = [8, 8, 472, 8, 472, 200, 400, 262, 80, 262, 8, 200];
+an.add(new Collider('wall', 'static', { chain: room }));
+
+class Ball extends GameObject {
+  radius = an.random.int(6, 14);
+  color = an.random.choice(palette);
+  timer = this.add(new Timer());
+  collider = this.add(
+    new Collider('ball', 'dynamic', { circle: this.radius }, { restitution: k.bounce }),
+  );
+
+  constructor(x: number, y: number) {
+    super({ x, y });
+    this.collider.setVelocity(an.random.float(-200, 200), 0);
+    this.timer.after(12, () => {
+      this.timer.tween(0.3, this, { radius: 0 }, { after: () => this.kill() });
+    });
+  }
+
+  update() {
+    game.circle(this.x, this.y, this.radius, this.color);
+  }
+}
+
+an.timer.every(0.4, () => an.add(new Ball(240, 40)));
+
+export function update() {
+  an.physics.setGravity(0, k.gravity);
+  game.polygonLine(room, colors.grey, { lineWidth: 2 });
+  if (an.input.pressed('mouse:1')) an.add(new Ball(an.input.pointer.x, an.input.pointer.y));
+  readout('balls', an.all(Ball).length);
+}
+`;
+
+/** What the playground shows when it is opened without a link. */
+export const starter = createProject({ title: 'Bouncing balls', files: { 'main.ts': main } });

@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import mdx from '@astrojs/mdx';
+import svelte from '@astrojs/svelte';
+import type { AstroUserConfig } from 'astro';
+import { remarkSite } from '../markdown/remark-site';
+import { bundlePlugin } from './bundle-plugin';
+import type { SiteSettings } from './settings';
+import { sitePlugin } from './site-plugin';
+
+/** Astro always runs in this package's folder. The author's folders reach it through `settings`. */
+export function astroConfig(settings: SiteSettings): AstroUserConfig {
+  const { packageRoot, base } = settings;
+  return {
+    root: packageRoot,
+    srcDir: join(packageRoot, 'site'),
+    publicDir: join(packageRoot, 'site/public'),
+    base,
+    trailingSlash: 'always',
+    devToolbar: { enabled: false },
+    // The default image service needs sharp, a native module that not every machine can install.
+    image: { service: { entrypoint: 'astro/assets/services/noop' } },
+    integrations: [svelte(), mdx()],
+    markdown: { syntaxHighlight: false, remarkPlugins: [[remarkSite, settings]] },
+    vite: {
+      plugins: [sitePlugin(settings), bundlePlugin()],
+      // An author's MDX may lie where `astro` cannot be found.
+      resolve: { dedupe: ['astro'] },
+      worker: { format: 'es' },
+      server: { fs: { allow: [packageRoot, settings.docs, settings.logs] } },
+    },
+  };
+}

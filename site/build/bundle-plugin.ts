@@ -1,0 +1,62 @@
+import { basename, dirname, extname, resolve } from 'node:path';
+import { build } from 'esbuild';
+import type { Plugin } from 'vite';
+
+const SUFFIX = '?bundle';
+const PREFIX = '\0bundle:';
+/** Keeps other plugins from taking the module for TypeScript. */
+const TAIL = '.url';
+
+/**
+ * Makes `import url from './module.ts?bundle'` the address of one self-contained classic script.
+ * The sandbox can fetch nothing, and Vite's own workers are self-contained only in a build.
+ */
+export function bundlePlugin(): Plugin {
+  let serving = false;
+  return {
+    name: 'anchor:bundle',
+    enforce: 'pre',
+    configResolved({ command }) {
+      serving = command === 'serve';
+    },
+    resolveId(source, importer) {
+      if (!source.endsWith(SUFFIX) || !importer) return;
+      return PREFIX + resolve(dirname(importer), source.slice(0, -SUFFIX.length)) + TAIL;
+    },
+    async load(id, options) {
+      if (!id.startsWith(PREFIX)) return;
+      if (options?.ssr) return 'export default "";';
+      const entry = id.slice(PREFIX.length, -TAIL.length);
+      const { code, inputs } = await bundle(entry);
+      if (serving) {
+        for (const input of inputs) this.addWatchFile(input);
+        return `export default URL.createObjectURL(new Blob([${JSON.stringify(code)}]));`;
+      }
+      const name = `${basename(entry, extname(entry))}.js`;
+      return `export default "__VITE_ASSET__${this.emitFile({ type: 'asset', name, source: code })}__";`;
+    },
+  };
+}
+
+async function bundle(entry: string): Promise<{ code: string; inputs: string[] }> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    absWorkingDir: dirname(entry),
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: 'iife',
+    target: 'es2022',
+    minify: true,
+    // The console and error messages show the names of classes.
+    keepNames: true,
+    // The credits page carries the licences.
+    legalComments: 'none',
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },
+    // Box2D's loader has a branch for Node.
+    define: { process: 'undefined' },
+    external: ['fs', 'path'],
+  });
+  const inputs = Object.keys(metafile.inputs).filter((path) => !path.includes('node_modules'));
+  return { code: outputFiles[0].text, inputs: inputs.map((path) => resolve(dirname(entry), path)) };
+}

@@ -1,0 +1,44 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { FileError } from '../../playground/headless/text-file';
+
+/** Every file below a folder, in order, leaving out hidden ones. A missing folder has none. */
+export function filesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .filter((name) => !/^(\.|node_modules$|__MACOSX$)/.test(name))
+    .sort()
+    .flatMap((name) => {
+      const path = join(folder, name);
+      return statSync(path).isDirectory() ? filesIn(path) : [path];
+    });
+}
+
+/** Whether `path` exists and, with links followed, lies below `folder`. */
+export function isInside(folder: string, path: string): boolean {
+  if (!existsSync(folder) || !existsSync(path)) return false;
+  const way = relative(realpathSync(folder), realpathSync(path));
+  return way !== '' && way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** A name in lower case with hyphens. Accents and other scripts are kept. */
+export function slugOf(name: string): string {
+  const words = name
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join('-') ?? '';
+}
+
+/** Two files with one address would hide each other, so that is an error. */
+export function checkSlugs(pages: readonly { slug: string; path: string }[]): void {
+  const pathOfSlug = new Map<string, string>();
+  for (const { slug, path } of pages) {
+    const other = pathOfSlug.get(slug);
+    if (slug === '')
+      throw new FileError(path, 'its name needs a letter or digit to make an address');
+    if (other)
+      throw new FileError(path, `it has the same address, "${slug}", as ${other}. Rename one`);
+    pathOfSlug.set(slug, path);
+  }
+}

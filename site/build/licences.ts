@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+
+/** What a built site sends to readers, with a package that carries its licence. */
+const SHIPPED = {
+  'IBM Plex Sans': '@fontsource-variable/ibm-plex-sans',
+  'JetBrains Mono': '@fontsource-variable/jetbrains-mono',
+  Tiny5: '@fontsource/tiny5',
+  'Box2D, through box2d-wasm': 'box2d-wasm',
+  stdlib: '@stdlib/math-base-special-sin',
+  'twgl.js': 'twgl.js',
+  earcut: 'earcut',
+  loupe: 'loupe',
+  Svelte: 'svelte',
+  Astro: 'astro',
+  'CodeMirror and Lezer': '@codemirror/view',
+  Sucrase: 'sucrase',
+  Acorn: 'acorn',
+  'magic-string': 'magic-string',
+  fflate: 'fflate',
+  'crc-32': 'crc-32',
+  'js-base64': 'js-base64',
+  Zod: 'zod',
+  Pagefind: 'pagefind',
+};
+
+export function licences(packageRoot: string): { name: string; text: string }[] {
+  const searched = createRequire(join(packageRoot, 'package.json')).resolve.paths('any') ?? [];
+  const shipped = Object.entries(SHIPPED).map(([name, module]) => {
+    const folder = searched.map((path) => join(path, module)).find((path) => existsSync(path))!;
+    return { name, text: licenceIn(folder) };
+  });
+  return [{ name: 'Anchor Playground', text: licenceIn(packageRoot) }, ...shipped];
+}
+
+function licenceIn(folder: string): string {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => /^licen[cs]e/i.test(name))
+    .map((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? licenceIn(path) : readFileSync(path, 'utf8');
+    })
+    .join('\n');
+}

@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from 'commander';
+import { FileError } from '../../playground/headless/text-file';
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+const wholeNumber =
+  (least: number) =>
+  (text: string): number => {
+    const value = /^-?\d+$/.test(text) ? Number(text) : NaN;
+    if (Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`It must be a whole number${least === 0 ? ', 0 or more' : ''}.`);
+  };
+
+// Each command is imported when it is called, so that `anchor run` does not wait for Astro.
+const projects = () => import('./project-commands');
+const sites = () => import('./site-commands');
+
+const program = new Command('anchor').description(
+  'Runs Anchor games, and publishes logs with them inside.',
+);
+
+program
+  .command('run')
+  .description('run a script or project folder headless, and print its console and last hash')
+  .argument('<path>', 'a local script or folder that you trust: this is not a sandbox')
+  .option('--ticks <n>', 'how many ticks to run, at 120 a second', wholeNumber(0), 600)
+  .option('--seed <s>', "use this seed, and not the project's", wholeNumber(-Infinity))
+  .action(async (path, options) => (await projects()).run(path, options));
+
+program
+  .command('link')
+  .description("print a project's share link, from the # on")
+  .argument('<path>', 'a script or project folder')
+  .action(async (path) => (await projects()).link(path));
+
+program
+  .command('build')
+  .description('build the static site, with its search index')
+  .option('--logs <dir>', "take the logs from this folder, and not the config's")
+  .option('--out <dir>', 'where to put the site', 'dist')
+  .option('--base <path>', 'the path that the site will be served under, such as /my-site/')
+  .option('--serve', 'then serve it on localhost, on the port in PORT or 4321')
+  .action(async (options) => (await sites()).build(options));
+
+program
+  .command('dev')
+  .description('serve the site with live reload, but without search')
+  .action(async () => (await sites()).dev());
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Astro's pages have their own copy of the class, and Node's errors about files name the file.
+  const { name, syscall, message } = error as NodeJS.ErrnoException;
+  console.error(name === FileError.name || syscall ? message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,65 @@
+import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { FileError } from '../../playground/headless/text-file';
+import { passageFrom, withoutLeadingBlanks, type Passage } from './log';
+
+/** A Markdown log's fields by lower-case name, and what follows them. */
+export interface Head {
+  fields: Map<string, Passage>;
+  rest: Passage;
+}
+
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const BARE_FIELD = /^(title|date|kind|draft|description)[ \t]*:(.*)(?:\n|$)/i;
+const HEADING = /^#[ \t]+(.+?)(?:[ \t]+#+)?[ \t]*(?:\n|$)/;
+
+/** Reads YAML front matter, bare `Title:` and `Date:` lines, or only a `# Title`. */
+export function readHead(path: string, text: string): Head {
+  const start = withoutLeadingBlanks({ text, line: 1 });
+  const { fields, rest } = frontMatter(path, start) ?? bareFields(start);
+
+  const heading = HEADING.exec(rest.text);
+  const title = fields.get('title')?.text;
+  // A heading that says something other than the title is part of the text.
+  if (!heading || (title && title.toLowerCase() !== heading[1].toLowerCase()))
+    return { fields, rest };
+  if (!title) fields.set('title', { text: heading[1], line: rest.line });
+  return { fields, rest: after(rest, heading) };
+}
+
+function frontMatter(path: string, start: Passage): Head | undefined {
+  const match = FRONT_MATTER.exec(start.text);
+  if (!match) return undefined;
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => start.line + lineCounter.linePos(offset).line;
+  // The failsafe schema keeps every value as it was written, so the title 1.10 is not the number 1.1.
+  const yaml = parseDocument(match[1], { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const [error] = yaml.errors;
+  if (error) {
+    const problem = `the front matter is not valid YAML (${error.message}). Put quotes round a value that holds a colon`;
+    throw new FileError(path, problem, lineAt(error.pos[0]));
+  }
+  if (yaml.contents && !isMap(yaml.contents)) return undefined;
+
+  const fields = new Map<string, Passage>();
+  for (const { key, value } of yaml.contents?.items ?? []) {
+    if (!isScalar(value)) continue;
+    fields.set(String(key).toLowerCase(), {
+      text: String(value.value).trim(),
+      line: lineAt(value.range[0]),
+    });
+  }
+  return { fields, rest: after(start, match) };
+}
+
+function bareFields(start: Passage): Head {
+  const fields = new Map<string, Passage>();
+  let rest = start;
+  for (let match; (match = BARE_FIELD.exec(rest.text)); rest = after(rest, match)) {
+    fields.set(match[1].toLowerCase(), { text: match[2].trim(), line: rest.line });
+  }
+  return { fields, rest };
+}
+
+function after(passage: Passage, match: RegExpExecArray): Passage {
+  return withoutLeadingBlanks(passageFrom(passage, match[0].length));
+}

@@ -1,0 +1,34 @@
+/** Some of a log's text, and the line of the file on which it starts. */
+export interface Passage {
+  text: string;
+  line: number;
+}
+
+export type Turn =
+  | ({ role: 'user' | 'assistant' | 'note' } & Passage)
+  | { role: 'tool'; label: string; result: string | undefined };
+
+/** What every reader makes of a file. */
+export interface Log {
+  title: string;
+  /** `YYYY-MM-DD`, perhaps followed by a space and `HH:MM`, as the author's clock had it. */
+  date: string | undefined;
+  draft: boolean;
+  /** A sentence or two of plain text, for lists. */
+  excerpt: string;
+  /** The site that a plain text log was saved from. */
+  source?: string;
+  summary: Passage | undefined;
+  /** An article is prose, a transcript is split into turns, and text has no markup at all. */
+  kind: 'article' | 'transcript' | 'text';
+  body: Passage;
+}
+
+/** The part of a passage from an offset on. */
+export function passageFrom({ text, line }: Passage, offset: number): Passage {
+  return { text: text.slice(offset), line: line + text.slice(0, offset).split('\n').length - 1 };
+}
+
+export function withoutLeadingBlanks(passage: Passage): Passage {
+  return passageFrom(passage, /^(?:[ \t]*\n)*/.exec(passage.text)![0].length);
+}

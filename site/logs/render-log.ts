@@ -1,0 +1,44 @@
+import { escapeHtml } from '../markdown/escape';
+import { LogMarkdown, type LogSettings } from '../markdown/log-markdown';
+import type { Log, Turn } from './log';
+import { renderText } from './render-text';
+import { splitTurns } from './turns';
+
+export interface LogHtml {
+  summary: string | undefined;
+  body: string;
+}
+
+export async function renderLog(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
+  if (log.kind === 'text') {
+    return {
+      summary: log.summary && renderText(log.summary.text),
+      body: renderText(log.body.text),
+    };
+  }
+  const markdown = new LogMarkdown(path, settings);
+  const summary = log.summary && (await markdown.render(log.summary));
+  if (log.kind === 'article') return { summary, body: await markdown.render(log.body) };
+
+  let body = '';
+  for (const [index, turn] of splitTurns(log.body).entries()) {
+    const html = await turnHtml(turn, markdown);
+    body += `<div class="turn" id="turn-${index + 1}" data-turn="${turn.role}">${html}</div>\n`;
+  }
+  return { summary, body };
+}
+
+async function turnHtml(turn: Turn, markdown: LogMarkdown): Promise<string> {
+  if (turn.role === 'tool') {
+    const label = `<code>${escapeHtml(turn.label)}</code>`;
+    return turn.result
+      ? folded(label, `<pre tabindex="0">${escapeHtml(turn.result)}</pre>`)
+      : label;
+  }
+  const html = await markdown.render(turn, turn.role === 'assistant' ? 'prose' : 'chat');
+  return turn.role === 'note' ? folded('Summary of the conversation so far', html) : html;
+}
+
+function folded(label: string, html: string): string {
+  return `<details><summary>${label}</summary>${html}</details>`;
+}

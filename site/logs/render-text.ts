@@ -1,0 +1,40 @@
+import { escapeHtml } from '../markdown/escape';
+
+const LINE_NUMBER = /^ *\d+(?:→|\t)/;
+
+export function isListingLine(line: string): boolean {
+  return LINE_NUMBER.test(line);
+}
+
+/** Plain text as paragraphs and listings, with every line and all indentation kept. */
+export function renderText(text: string): string {
+  const blocks: { listing: boolean; lines: string[] }[] = [];
+  let open = false;
+  for (const line of text.split('\n')) {
+    const listing = isListingLine(line);
+    const blank = line.trim() === '';
+    if (!blank && (!open || blocks.at(-1)?.listing !== listing))
+      blocks.push({ listing, lines: [] });
+    if (!blank) blocks.at(-1)?.lines.push(line);
+    open = !blank;
+  }
+  return blocks
+    .map(({ listing, lines }) => (listing ? listingHtml(lines) : blockHtml(lines)))
+    .join('\n');
+}
+
+function listingHtml(lines: string[]): string {
+  const rows = lines.map((line) => {
+    const [number] = LINE_NUMBER.exec(line)!;
+    // Left in the index, a number would be glued to the first word of its line.
+    return `<span class="line-number" data-pagefind-ignore>${number}</span>${escapeHtml(line.slice(number.length))}`;
+  });
+  return `<pre tabindex="0"><code>${rows.join('\n')}</code></pre>`;
+}
+
+function blockHtml(lines: string[]): string {
+  const text = escapeHtml(lines.join('\n'));
+  // Indentation and columns only line up in a fixed-width face.
+  const aligned = lines.length > 1 && lines.some((line) => /^[ \t]|\S {3,}\S/.test(line));
+  return aligned ? `<pre class="aligned">${text}</pre>` : `<p class="plain">${text}</p>`;
+}

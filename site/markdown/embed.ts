@@ -1,0 +1,55 @@
+import { extname } from 'node:path';
+import { fromUint8Array } from 'js-base64';
+import { tryCompile } from '../../playground/compiler/outcome';
+import { panelSize } from '../../playground/compiler/panel-size';
+import type { EmbedData } from '../../playground/embed/embed-data';
+import { playerPlaceholder } from '../../playground/player/placeholder';
+import { fileNames, type Project } from '../../playground/project/project';
+import { escapeHtml } from './escape';
+import { highlight } from './highlight';
+
+/** A project as a player and its highlighted code. The code is compiled here, and never run. */
+export async function embedHtml(
+  project: Project,
+  base: string,
+  size: 'wide' | 'beside',
+): Promise<string> {
+  const { assets, ...rest } = project;
+  const outcome = tryCompile(project.files);
+  const program = 'program' in outcome ? outcome.program : undefined;
+  const data: EmbedData = {
+    project: rest,
+    assets: Object.fromEntries(
+      Object.entries(assets).map(([name, bytes]) => [name, fromUint8Array(bytes)]),
+    ),
+    program,
+    reserve: program ? panelSize(program) : { cells: 0, console: false },
+    playgroundUrl: `${base}playground/`,
+  };
+  const unindexed = size === 'wide' ? ' data-pagefind-ignore' : '';
+  return [
+    `<anchor-embed class="embed ${size}"${unindexed} data-embed="${escapeHtml(JSON.stringify(data))}">`,
+    `<div class="embed-player" data-pagefind-ignore>${playerPlaceholder(data.reserve)}</div>`,
+    await codeHtml(project),
+    '</anchor-embed>',
+  ].join('');
+}
+
+async function codeHtml(project: Project): Promise<string> {
+  const names = fileNames(project);
+  const [main, ...others] = names;
+  const code = project.files[main];
+  const tab = (name: string): string =>
+    `<button type="button" aria-current="${name === main}" data-file="${escapeHtml(name)}">${escapeHtml(name)}</button>`;
+  const withoutScript = (name: string): string =>
+    `<details class="code-other"><summary>${escapeHtml(name)}</summary><pre>${escapeHtml(project.files[name])}</pre></details>`;
+  return [
+    `<div class="code" style="--lines: ${code.split('\n').length}">`,
+    '<div class="code-bar" data-pagefind-ignore>',
+    `<div class="code-tabs" role="group" aria-label="Files">${names.map(tab).join('')}</div>`,
+    '<button type="button" class="code-hint">Edit</button></div>',
+    `<div class="code-body">${await highlight(code, extname(main).slice(1))}</div>`,
+    ...others.map(withoutScript),
+    '</div>',
+  ].join('');
+}

@@ -1,0 +1,28 @@
+import {
+  bundledLanguages,
+  createCssVariablesTheme,
+  createHighlighter,
+  type BundledLanguage,
+  type Highlighter,
+} from 'shiki';
+
+/** Colours come from CSS, so one highlighting serves both themes and matches the editor. */
+const theme = createCssVariablesTheme({ name: 'site', variablePrefix: '--code-' });
+
+let shared: Promise<Highlighter> | undefined;
+
+/** Code as a `<pre>` with a `.line` for each line. An unknown language is left plain. */
+export async function highlight(code: string, language: string): Promise<string> {
+  const highlighter = await (shared ??= createHighlighter({ themes: [theme], langs: [] }));
+  const name = language.toLowerCase();
+  const known = Object.hasOwn(bundledLanguages, name);
+  if (known) await highlighter.loadLanguage(name as BundledLanguage);
+  // With a time limit, a busy machine would leave the ends of lines uncoloured.
+  const options = {
+    lang: known ? name : 'text',
+    theme: 'site',
+    tokenizeTimeLimit: 0,
+    tokenizeMaxLineLength: 1000,
+  };
+  return highlighter.codeToHtml(code, options);
+}

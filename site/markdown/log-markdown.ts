@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+import GithubSlugger from 'github-slugger';
+import markdownIt, { type Token } from 'markdown-it';
+import { isInside } from '../build/files';
+import type { SiteSettings } from '../build/settings';
+import type { Passage } from '../logs/log';
+import { escapeHtml } from './escape';
+import { fenceHtml, type FenceSettings } from './fence';
+import { underBase } from './links';
+
+export type LogSettings = FenceSettings & Pick<SiteSettings, 'logs'>;
+
+const IMAGE_TYPES = new Map(
+  ['png', 'gif', 'webp', 'avif', 'jpeg', 'jpg', 'svg'].map((type) => [
+    `.${type}`,
+    `image/${{ jpg: 'jpeg', svg: 'svg+xml' }[type] ?? type}`,
+  ]),
+);
+
+// HTML stays text, and markdown-it refuses `javascript:` links.
+const prose = markdownIt({ html: false });
+/** People who type to an assistant mean their line breaks. */
+const chat = markdownIt({ html: false, breaks: true });
+
+/** Renders the Markdown of one log, which is text from elsewhere: nothing in it runs in the page. */
+export class LogMarkdown {
+  readonly #slugger = new GithubSlugger();
+
+  constructor(
+    private readonly path: string,
+    private readonly settings: LogSettings,
+  ) {}
+
+  async render({ text, line }: Passage, style: 'prose' | 'chat' = 'prose'): Promise<string> {
+    const markdown = style === 'chat' ? chat : prose;
+    const tokens = markdown.parse(text, {});
+    for (const [index, token] of tokens.entries()) {
+      if (token.type === 'heading_open')
+        token.attrSet('id', this.#slugger.slug(tokens[index + 1].content));
+      // The page's title is its only h1.
+      if (token.tag === 'h1') token.tag = 'h2';
+      for (const child of token.children ?? []) this.#localise(child);
+      if (token.type !== 'fence') continue;
+      const code = token.content.replace(/\n$/, '');
+      const fence = { info: token.info, code, path: this.path, line: line + token.map![0] };
+      setHtml(token, await fenceHtml(fence, this.settings));
+    }
+    return markdown.renderer.render(tokens, markdown.options, {});
+  }
+
+  #localise(token: Token): void {
+    if (token.type === 'link_open') {
+      token.attrSet('href', underBase(String(token.attrGet('href')), this.settings.base));
+    }
+    if (token.type !== 'image') return;
+    const source = String(token.attrGet('src'));
+    const inline = source.startsWith('data:') ? source : this.#readImage(source);
+    // A picture on another host becomes a link, so that reading a log tells no one else of it.
+    if (inline) token.attrSet('src', inline);
+    else
+      setHtml(token, `<a href="${escapeHtml(source)}">${escapeHtml(token.content || source)}</a>`);
+  }
+
+  #readImage(source: string): string | undefined {
+    const file = resolve(dirname(this.path), prose.normalizeLinkText(source));
+    const type = IMAGE_TYPES.get(extname(file).toLowerCase());
+    if (!type || !isInside(this.settings.logs, file)) return undefined;
+    return `data:${type};base64,${readFileSync(file, 'base64')}`;
+  }
+}
+
+/** The first paragraph of some Markdown, as plain text. */
+export function firstParagraph(text: string): string {
+  const tokens = prose.parse(text.slice(0, 4000), {});
+  const inline = tokens.find((_, index) => tokens[index - 1]?.type === 'paragraph_open');
+  return (inline?.children ?? [])
+    .map(({ type, content }) => (type.endsWith('break') ? ' ' : content))
+    .join('');
+}
+
+function setHtml(token: Token, html: string): void {
+  token.type = 'html_inline';
+  token.content = html;
+}
