@@ -17,7 +17,6 @@ export {
   type EndOptions,
   type Named,
   type RepeatOptions,
-  type TweenValues,
 } from './core/timer';
 
 export { ease, type EaseFamily, type EaseForm, type EaseName, type Easing } from './math/ease';

@@ -81,7 +81,6 @@ declare global {
   export import tune = api.tune;
   export import Tuned = api.Tuned;
   export import TuneSpec = api.TuneSpec;
-  export import TweenValues = api.TweenValues;
   export import Vec2 = api.Vec2;
   export import withAlpha = api.withAlpha;
 

@@ -52,9 +52,6 @@ export interface CooldownOptions extends RepeatOptions {
   restart?: boolean;
 }
 
-/** End values for any of an object's number fields. */
-export type TweenValues<T> = { [Field in keyof T]?: T[Field] extends number ? number : never };
-
 /**
  * Schedules things in game time. Use `an.timer`, or add a timer to an object so that its entries die
  * with it. Entries run in the early phase, in the order scheduled, from the next tick on.
@@ -87,16 +84,18 @@ export class Timer extends GameObject {
   }
 
   /** Moves number fields of `target` from what they are now to exactly `values`, over `duration`. */
-  tween<T extends object>(
-    duration: Delay,
-    ...rest: Named<[target: T, values: TweenValues<NoInfer<T>>, options?: EaseOptions]>
-  ): void;
-  /** Inside a class, TypeScript cannot tell which fields of `this` are numbers; this form takes it. */
   tween<Field extends string>(
     duration: Delay,
-    ...rest: Named<
-      [target: Record<NoInfer<Field>, number>, values: Record<Field, number>, options?: EaseOptions]
-    >
+    target: Record<NoInfer<Field>, number>,
+    values: Record<Field, number>,
+    options?: EaseOptions,
+  ): void;
+  tween<Field extends string>(
+    duration: Delay,
+    name: string,
+    target: Record<NoInfer<Field>, number>,
+    values: Record<Field, number>,
+    options?: EaseOptions,
   ): void;
   tween(duration: Delay, ...rest: Named<[object, object, EaseOptions?]>): void {
     const [name, target, values, options = {}] = splitName(rest);

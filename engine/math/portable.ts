@@ -27,8 +27,8 @@ export function hypot(...values: number[]): number {
 }
 
 export function pow(base: number, exponent: number): number {
-  // stdlib follows C where JavaScript differs: NaN ** 0 is 1, and 1 ** Infinity is NaN.
-  if (exponent === 0) return 1;
-  if (Math.abs(base) === 1 && !Number.isFinite(exponent)) return NaN;
+  // The language fixes these cases exactly, and stdlib gets some wrong, such as 0 to the power -0.5.
+  // eslint-disable-next-line no-restricted-syntax
+  if (base === 0 || !Number.isFinite(base) || !Number.isFinite(exponent)) return base ** exponent;
   return stdlibPow(base, exponent);
 }

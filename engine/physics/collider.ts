@@ -319,7 +319,8 @@ export class Collider extends GameObject {
 
   #setMaterial(call: string, property: keyof Material, value: number): void {
     checkAtLeast(call, property, value, 0);
+    if (this.#materialValue(call, property) === value) return;
     this.#material[property] = value;
-    this.#live(call)?.setMaterial(this.#material);
+    this.#body?.setMaterial(this.#material);
   }
 }

@@ -35,8 +35,7 @@ export function makeRepeatable(code: string, tree: Program, file: string): strin
     return computed ? `${holder}[${remember(property)}]` : `${holder}.${text(property)}`;
   };
 
-  full(tree, (node, _state, type) => {
-    if (type !== node.type) return;
+  full(tree, (node) => {
     if (
       ('async' in node && node.async) ||
       node.type === 'AwaitExpression' ||

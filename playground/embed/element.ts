@@ -1,11 +1,14 @@
 import { toUint8Array } from 'js-base64';
 import { flushSync, mount } from 'svelte';
-import type CodePane from '../editor/CodePane.svelte';
 import type { Editor } from '../editor/editor';
 import { AnchorPlayerElement } from '../player/element';
 import type { Player } from '../player/player';
 import { mainFile } from '../project/project';
 import type { EmbedData } from './embed-data';
+
+interface CodePane {
+  show(file: string): Editor;
+}
 
 /** `<anchor-embed>`: a player beside highlighted code, which becomes an editor when it is touched. */
 class AnchorEmbedElement extends HTMLElement {
@@ -59,10 +62,13 @@ class AnchorEmbedElement extends HTMLElement {
   async #loadEditor(): Promise<CodePane> {
     const { default: component } = await import('../editor/CodePane.svelte');
     const target = this.querySelector<HTMLElement>('.code')!;
+    const height = this.offsetHeight;
     target.replaceChildren();
     const pane = mount(component, { target, props: { player: this.#player! } }) as CodePane;
     flushSync();
     this.classList.add('editing');
+    // In a short window that moves the game beside the code.
+    if (this.offsetHeight !== height) this.scrollIntoView({ block: 'nearest' });
     return pane;
   }
 }

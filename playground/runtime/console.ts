@@ -1,11 +1,7 @@
-import { inspect } from 'loupe';
+import { showValue } from './show-value';
 
 export type ConsoleLevel = 'log' | 'warn' | 'error';
 export type Print = (level: ConsoleLevel, text: string) => void;
-
-export function showValue(value: unknown): string {
-  return typeof value === 'string' ? value : inspect(value, { depth: 3, truncate: 1000 });
-}
 
 /** A script's `console`, which formats the same way in every host. */
 export function createConsole(print: Print): object {

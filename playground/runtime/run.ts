@@ -1,8 +1,9 @@
 import { Simulation, type SimulationOptions } from '../../engine/core/simulation';
 import type { Problem, Program } from '../compiler/program';
-import { showValue, type Print } from './console';
+import type { Print } from './console';
 import { installGlobals } from './globals';
 import { Helpers, linkModules, stackOf, type ModuleFunction } from './modules';
+import { showValue } from './show-value';
 import { parseStack, sourceUrl } from './stack';
 
 export interface RunOptions extends SimulationOptions {

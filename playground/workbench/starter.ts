@@ -15,9 +15,7 @@ class Ball extends GameObject {
   radius = an.random.int(6, 14);
   color = an.random.choice(palette);
   timer = this.add(new Timer());
-  collider = this.add(
-    new Collider('ball', 'dynamic', { circle: this.radius }, { restitution: k.bounce }),
-  );
+  collider = this.add(new Collider('ball', 'dynamic', { circle: this.radius }));
 
   constructor(x: number, y: number) {
     super({ x, y });
@@ -28,6 +26,7 @@ class Ball extends GameObject {
   }
 
   update() {
+    this.collider.setRestitution(k.bounce);
     game.circle(this.x, this.y, this.radius, this.color);
   }
 }

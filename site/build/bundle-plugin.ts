@@ -48,8 +48,8 @@ async function bundle(entry: string): Promise<{ code: string; inputs: string[] }
     format: 'iife',
     target: 'es2022',
     minify: true,
-    // The console and error messages show the names of classes.
-    keepNames: true,
+    // A script's console shows the engine's class names. Elsewhere they only hinder tree shaking.
+    keepNames: basename(entry).startsWith('simulation'),
     // The credits page carries the licences.
     legalComments: 'none',
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },

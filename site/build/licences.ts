@@ -11,7 +11,6 @@ const SHIPPED = {
   stdlib: '@stdlib/math-base-special-sin',
   'twgl.js': 'twgl.js',
   earcut: 'earcut',
-  loupe: 'loupe',
   Svelte: 'svelte',
   Astro: 'astro',
   'CodeMirror and Lezer': '@codemirror/view',

@@ -9,6 +9,12 @@ import {
 /** Colours come from CSS, so one highlighting serves both themes and matches the editor. */
 const theme = createCssVariablesTheme({ name: 'site', variablePrefix: '--code-' });
 
+theme.tokenColors?.push({
+  // The editor cannot tell a constant from any other name.
+  scope: ['variable.other.constant', 'variable.other.object', 'variable.other.constant.object'],
+  settings: { foreground: 'var(--code-foreground)' },
+});
+
 let shared: Promise<Highlighter> | undefined;
 
 /** Code as a `<pre>` with a `.line` for each line. An unknown language is left plain. */

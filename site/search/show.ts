@@ -1,10 +1,14 @@
 import { flushSync, mount } from 'svelte';
 import SearchDialog from './SearchDialog.svelte';
 
-let dialog: SearchDialog | undefined;
+interface Dialog {
+  open(): void;
+}
+
+let dialog: Dialog | undefined;
 
 export function showSearch(base: string): void {
-  dialog ??= mount(SearchDialog, { target: document.body, props: { base } }) as SearchDialog;
+  dialog ??= mount(SearchDialog, { target: document.body, props: { base } }) as Dialog;
   flushSync();
   dialog.open();
 }

@@ -14,7 +14,7 @@ export function drawBlock(
 ): void {
   const paint = (layer: Layer, offset: number, color: Color): void => {
     layer.push(at.x + offset, at.y + offset, turn);
-    layer.roundedRectangle(-width / 2, -height / 2, width, height, height / 3, color);
+    layer.roundedRectangle(-width / 2, -height / 2, width, height, 2.5, color);
     layer.pop();
   };
   paint(shadows, 1.5, withAlpha(colors.black, 160));

@@ -5,21 +5,13 @@ import { Train, turning } from './train';
 
 const settings = tune({ speed: [100, 0, 500], seek: [15, 14, 40], spacing: [12, 4, 40] });
 
-// The units take these colours in turn, starting with the head.
-const palette = [
-  colors.yellow,
-  colors.orange,
-  colors.red,
-  colors.purple,
-  colors.blue,
-  colors.green,
-];
-
 an.physics.setGravity(0, 0);
 an.physics.tag('train');
 
-an.add(new Core({ x: 240, y: 135 }));
+const { yellow, orange, red, purple, blue, green } = colors;
+const palette = [yellow, orange, red, purple, blue, green];
 const train = an.add(new Train({ units: 12, palette, settings }));
+an.add(new Core({ x: 240, y: 135 }));
 
 export function update(): void {
   drawRoad(train.head.target, settings.seek);

@@ -3,9 +3,11 @@ const STEP = 2;
 
 /** Where the head has been. */
 export class Trail {
-  /** Newest first, each exactly STEP from the last. */
+  /** Newest first. */
   private points: Vec2[];
   private head: Vec2;
+  /** How far the head has travelled since its newest point. */
+  private lead = 0;
 
   constructor(
     start: Vec2,
@@ -15,26 +17,25 @@ export class Trail {
     this.points = [this.head];
   }
 
-  /** A point never moves once it is laid, so even the smallest steps add up to the next one. */
+  /** Travel adds up from one call to the next, so even the smallest steps come to a new point. */
   extendTo({ x, y }: Vec2): void {
-    this.head = { x, y };
-    while (this.lead() >= STEP) {
-      this.points.unshift(between(this.points[0], this.head, STEP / this.lead()));
+    const travelled = distance(this.head.x, this.head.y, x, y);
+    this.lead += travelled;
+    while (this.lead >= STEP) {
+      this.lead -= STEP;
+      this.points.unshift(between({ x, y }, this.head, this.lead / travelled));
     }
+    this.head = { x, y };
     this.points.splice(Math.ceil(this.maxLength / STEP) + 1);
   }
 
   /** The place this many pixels back, counted from the head itself and not from its newest point. */
   pointAt(back: number): Vec2 {
-    const { head, points } = this;
-    if (back < this.lead()) return between(head, points[0], back / this.lead());
-    const steps = Math.min((back - this.lead()) / STEP, points.length - 1);
+    const { head, lead, points } = this;
+    if (back <= 0) return head;
+    if (back < lead) return between(head, points[0], back / lead);
+    const steps = Math.min((back - lead) / STEP, points.length - 1);
     return between(points[Math.floor(steps)], points[Math.ceil(steps)], steps % 1);
-  }
-
-  /** How far the head has gone since its newest point. */
-  private lead(): number {
-    return distance(this.head.x, this.head.y, this.points[0].x, this.points[0].y);
   }
 }
 

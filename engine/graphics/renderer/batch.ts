@@ -1,7 +1,7 @@
 import {
   createBufferFromTypedArray,
   createProgramInfo,
-  setAttributes,
+  setBuffersAndAttributes,
   setUniforms,
   type AttribInfo,
   type ProgramInfo,
@@ -35,7 +35,7 @@ export class Batch {
       throw new Error(message);
     });
     gl.useProgram(this.#program.program);
-    createBufferFromTypedArray(gl, quadIndices(), gl.ELEMENT_ARRAY_BUFFER);
+    const indices = createBufferFromTypedArray(gl, quadIndices(), gl.ELEMENT_ARRAY_BUFFER);
 
     const buffer = gl.createBuffer();
     const attribute = (
@@ -49,13 +49,14 @@ export class Batch {
       stride: VERTEX_WORDS * 4,
       offset: word * 4,
     });
-    setAttributes(this.#program.attribSetters, {
+    const attribs = {
       a_position: attribute(0, 2),
       a_local: attribute(2, 2),
       a_color: { ...attribute(4, 4, gl.UNSIGNED_BYTE), normalize: true },
       a_shape: attribute(5, 4),
       a_style: attribute(9, 2, gl.UNSIGNED_BYTE),
-    });
+    };
+    setBuffersAndAttributes(gl, this.#program, { attribs, indices, numElements: 0 });
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }

@@ -95,13 +95,11 @@ export class Session {
     if (this.#ended) return;
     const message = simulationMessage.safeParse(data).data;
     const { devices, display, emit } = this.host;
-    switch (message?.type) {
-      case undefined:
-        return this.#endWith({
-          type: 'error',
-          message: 'The run sent a message that makes no sense.',
-          stack: [],
-        });
+    if (!message) {
+      const problem = { message: 'The run sent a message that makes no sense.', stack: [] };
+      return this.#endWith({ type: 'error', ...problem });
+    }
+    switch (message.type) {
       case 'busy':
         return this.#watch('tick');
       case 'loaded':

@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { beforeEach, expect, test } from 'vitest';
+import { an, GameObject } from '../api';
+import { newGame } from '../testing/game';
+
+let run, log;
+beforeEach(() => {
+  ({ run } = newGame());
+  log = [];
+});
+
+class Logged extends GameObject {
+  destroy() {
+    log.push(`destroy ${this.name}`);
+  }
+}
+
+test('props are ready before fields initialise', () => {
+  class Ball extends GameObject<{ radius: number }> {
+    diameter = this.props.radius * 2;
+  }
+  expect(new Ball({ name: 'ball', x: 3, radius: 4 })).toMatchObject({
+    name: 'ball',
+    x: 3,
+    y: 0,
+    diameter: 8,
+  });
+});
+
+test('each phase runs over the whole tree, the method before the actions', () => {
+  class Phased extends GameObject {
+    earlyUpdate() {
+      log.push(`early ${this.name}`);
+    }
+    update() {
+      log.push(`main ${this.name}`);
+    }
+    lateUpdate() {
+      log.push(`late ${this.name}`);
+    }
+  }
+  an.add(new Phased('a'))
+    .action((self) => log.push(`action ${self.name}`))
+    .add(new Phased('b'));
+  run(1);
+  expect(log).toEqual(['early a', 'early b', 'main a', 'action a', 'main b', 'late a', 'late b']);
+});
+
+test('an action ends by returning exactly true, and a name replaces in place', () => {
+  an.action('first', () => log.push('old'));
+  an.action(() => log.push('once') > 0);
+  an.action('first', () => log.push('new'));
+  run(2);
+  expect(log).toEqual(['new', 'once', 'new']);
+});
+
+test('an object added during a tick first runs in the next', () => {
+  an.earlyAction(() => {
+    an.add(new GameObject()).lateAction(() => log.push(an.tick));
+    return true;
+  });
+  run(2);
+  expect(log).toEqual([2]);
+});
+
+test('a branch dies at once, and is destroyed deepest first when the tick ends', () => {
+  const a = an.add(new Logged('a'));
+  const c = a.add(new Logged('b')).add(new Logged('c'));
+  c.action(() => log.push('ran'));
+  an.action(() => {
+    a.kill();
+    a.kill();
+    log.push(`dead ${c.dead}, listed ${an.all().length}`);
+    return true;
+  });
+  run(2);
+  expect(log).toEqual(['dead true, listed 3', 'destroy c', 'destroy b', 'destroy a']);
+  expect(an.children).toEqual([]);
+});
+
+test('a named child kills the one it replaces', () => {
+  const first = an.add(new Logged('map'));
+  const second = an.add(new Logged('map'));
+  run(1);
+  expect(first.dead).toBe(true);
+  expect(an.child('map')).toBe(second);
+  second.kill();
+  expect(an.child('map')).toBeUndefined();
+});
+
+test('objects are found and killed by tag, name or class, depth first', () => {
+  const a = an.add(new GameObject('a').tag('foe'));
+  const b = new Logged('b').tag('foe').flowTo(a);
+  const c = an.add(new Logged('c'));
+  expect(an.all('foe')).toEqual([a, b]);
+  expect(an.all(Logged)).toEqual([b, c]);
+  expect(an.child(Logged)).toBe(c);
+  an.kill('foe');
+  expect([a.dead, b.dead, c.dead]).toEqual([true, true, false]);
+});
+
+test('a link fires at once when its target dies with an ancestor', () => {
+  const parent = an.add(new GameObject());
+  const target = parent.add(new GameObject());
+  const follower = an.add(new GameObject()).link(target);
+  const watcher = an.add(new GameObject('watcher')).link(target, (self) => log.push(self.name));
+  parent.kill();
+  expect([follower.dead, watcher.dead, log]).toEqual([true, false, ['watcher']]);
+});
+
+test('a chain of 50,000 links dies without overflowing the stack', () => {
+  const chain = [an.add(new GameObject())];
+  while (chain.length < 50_000) chain.push(an.add(new GameObject()).link(chain.at(-1)));
+  chain[0].kill();
+  run(1);
+  expect(an.children).toEqual([]);
+});
+
+test('misuse is named', () => {
+  const child = an.add(new GameObject());
+  const loose = new GameObject();
+  expect(() => loose.add(child)).toThrow('already has a parent');
+  expect(() => loose.add(new GameObject()).add(loose)).toThrow('its own descendant');
+  expect(() => an.add(GameObject)).toThrow('child must be a GameObject');
+  expect(() => new GameObject({ x: NaN })).toThrow('x must be a finite number, but is NaN');
+  expect(() => an.kill()).toThrow('root');
+});
+
+test('under any mix of add, kill and link, the dead never run and are destroyed once', () => {
+  const step = fc.tuple(fc.constantFrom('add', 'kill', 'link', 'tick'), fc.nat(), fc.nat());
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
+      const { run } = newGame();
+      class Counted extends GameObject {
+        destroyed = 0;
+        ranDead = false;
+        update() {
+          this.ranDead ||= this.dead;
+        }
+        destroy() {
+          this.destroyed++;
+        }
+      }
+      const objects = [an.add(new Counted())];
+      const links = [];
+      const pick = (index) => objects[index % objects.length];
+      an.action(() => {
+        for (let next; (next = steps.shift()) && next[0] !== 'tick';) {
+          const [kind, a, b] = next;
+          if (kind === 'add') objects.push((b % 3 ? pick(a) : an).add(new Counted()));
+          if (kind === 'kill') pick(a).kill();
+          if (kind === 'link') links.push([pick(a).link(pick(b)), pick(b)]);
+        }
+      });
+      run(61);
+      for (const object of objects) {
+        expect([object.ranDead, object.destroyed]).toEqual([false, Number(object.dead)]);
+      }
+      for (const [linker, target] of links) expect(linker.dead || !target.dead).toBe(true);
+      expect(new Set(an.all())).toEqual(new Set(objects.filter((object) => !object.dead)));
+    }),
+  );
+});

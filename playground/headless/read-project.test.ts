@@ -1,0 +1,52 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../testing/folder';
+import { readProject } from './read-project';
+
+test('a folder gives its files, assets and settings, however they were saved, and no clutter', () => {
+  const folder = folderWith({
+    'main.ts': '\ufeffa;\r\nb;\r\n',
+    'art/cafe\u0301.png': new Uint8Array([255, 0]),
+    'project.json': '\ufeff{ "title": "Game", "seed": 4, "tuning": { "speed": 2 } }',
+    '.env': 'SECRET=1',
+    '.git/config': '',
+    'main.test.ts': '',
+    'node_modules/a/index.js': '',
+  });
+  expect(readProject(folder).project).toEqual({
+    title: 'Game',
+    files: { 'main.ts': 'a;\nb;\n' },
+    assets: { 'art/café.png': new Uint8Array([255, 0]) },
+    seed: 4,
+    tuning: { speed: 2 },
+  });
+});
+
+test('a script brings what it imports, and nothing else from its folder', () => {
+  const folder = folderWith({
+    'demo.ts': "import './a';",
+    'a.js': 'syntax error',
+    'main.ts': '',
+    'notes.txt': '',
+  });
+  const { project, pathOf } = readProject(join(folder, 'demo.ts'));
+  expect(project.files).toEqual({ 'main.ts': "import './a';", 'a.js': 'syntax error' });
+  expect(pathOf('main.ts')).toBe(join(folder, 'demo.ts'));
+});
+
+test.each([
+  [{ 'game.ts': '' }, 'no main.ts or main.js'],
+  [{ 'main.ts': new Uint8Array([0xff, 0xfe, 97, 0]) }, 'main.ts: this is not UTF-8'],
+  [{ 'main.ts': '', 'project.json': '{ "seed": "4" }' }, /project.json: seed: .*expected/],
+  [{ 'main.ts': '', 'project.json': '{ "sead": 4 }' }, 'sead'],
+  [{ 'main.ts': '', 'project.json': '{' }, 'project.json: this is not valid JSON'],
+])('%j is refused by name', (files, message) => {
+  expect(() => readProject(folderWith(files))).toThrow(message);
+});
+
+test('a symbolic link cannot bring in a file from elsewhere', () => {
+  const folder = folderWith({ 'game/main.ts': '', 'private.txt': '' });
+  symlinkSync(join(folder, 'private.txt'), join(folder, 'game/notes.txt'));
+  expect(() => readProject(join(folder, 'game'))).toThrow('symbolic link');
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { decodeLink } from '../../playground/project/link';
+import { folderWith } from '../../playground/testing/folder';
+import { anchor } from '../testing/cli';
+
+test('run prints the console, then the tick and a hash that follows the seed', () => {
+  const folder = folderWith({
+    'a.ts': "console.log('hello'); an.timer.every(0.5, () => console.log(an.tick));",
+  });
+  const [first, again, other] = ['5', '5', '6'].map((seed) =>
+    anchor(['run', 'a.ts', '--ticks', '121', '--seed', seed], folder),
+  );
+  expect(first).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^hello\n60\n120\ntick 121 hash [\da-f]{16}\n$/),
+  });
+  expect(again.stdout).toBe(first.stdout);
+  expect(other.stdout).not.toBe(first.stdout);
+});
+
+test('run reports an error as file:line: message, and exits with 1', () => {
+  const folder = folderWith({
+    'game/main.ts': "import './b';",
+    'game/b.ts': "console.log(1);\nthrow new Error('no');",
+  });
+  expect(anchor(['run', 'game', '--ticks', '1'], folder)).toMatchObject({
+    status: 1,
+    stdout: '1\n',
+    stderr: 'game/b.ts:2: no\n',
+  });
+});
+
+test("link prints a link to the whole project, and run won't take it", () => {
+  const link = anchor(['link', 'content/games/orblike']).stdout.trim();
+  expect(decodeLink(link)).toMatchObject({
+    title: 'Orblike',
+    files: { 'player.ts': expect.any(String) },
+  });
+  expect(anchor(['run', link])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('only in a browser'),
+  });
+});
+
+test.each([
+  [['run', 'nowhere'], 'nowhere: there is no such file'],
+  [['run', 'content/games/orblike', '--ticks', '1.5'], 'whole number'],
+  [['build', '--logs', 'nowhere'], 'nowhere: there is no such folder'],
+  [['build', '--base', 'https://example.com/a'], 'a base path is like'],
+])('%j is refused with its cause', (args, message) => {
+  expect(anchor(args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,157 @@
+// Every log in this file is made up.
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { folderWith } from '../../playground/testing/folder';
+import { listLogs, readLog } from './catalogue';
+import { parseDate } from './dates';
+import { renderLog } from './render-log';
+import { renderText } from './render-text';
+import { splitTurns } from './turns';
+
+const read = (text, name = 'log.md') => readLog(join(folderWith({ [name]: text }), name));
+
+async function render(text, others = {}) {
+  const folder = folderWith({ 'logs/log.md': text, ...others });
+  const path = join(folder, 'logs/log.md');
+  const settings = { base: '/blog/', logs: join(folder, 'logs'), content: join(folder, 'content') };
+  return (await renderLog(readLog(path), path, settings)).body;
+}
+
+const REST = '## Summary\n\nA *short* one.\n\n---\n\n> Hello\n';
+const savedAs = {
+  clean: (text) => text,
+  'with CRLF and a byte-order mark': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+  'after blank lines': (text) => `\n \n${text}`,
+};
+
+describe.each(Object.entries(savedAs))('saved %s', (_, save) => {
+  test.each([
+    ['front matter', '---\ntitle: "Kite: 2"\nDate: 2026-03-09\ntags: [a]\n---\n\n', 'log.md'],
+    ['bare lines', 'Title: Kite: 2\nDATE: 9 March 2026\n\n# Kite: 2\n\n', 'log.md'],
+    ['only a heading', '# Kite: 2\n\n', '2026-03-09 kite.MD'],
+  ])('a head of %s gives title, date and summary', (_, head, name) => {
+    const log = read(save(head + REST), name);
+    expect(log).toMatchObject({ title: 'Kite: 2', date: '2026-03-09', excerpt: 'A short one.' });
+    expect(log.body.text.trim()).toBe('> Hello');
+  });
+
+  test("plain text gives its title, and not the site's name", () => {
+    const log = read(save('example.com\n\nKite 2\n\nSummary\n\nIt flew.\n\nMore.\n'), 'kite.txt');
+    expect(log).toMatchObject({
+      title: 'Kite 2',
+      source: 'example.com',
+      excerpt: 'It flew.',
+      date: undefined,
+    });
+    expect(log.body.text.trim()).toBe('More.');
+  });
+});
+
+test.each([
+  ['2026-03-09 21:14:05', '2026-03-09 21:14'],
+  ['2026-03-09T23:30:00-08:00', '2026-03-09 23:30'],
+  ['2026/3/9', '2026-03-09'],
+  ['Monday, March 9th, 2026 at 1:05 pm', '2026-03-09 13:05'],
+  ['09-Mar-2026', '2026-03-09'],
+  ['03/09/2026', undefined],
+  ['2026-02-30', undefined],
+  ['9 Marsh 2026', undefined],
+])('the date %s is %s', (text, date) => expect(parseDate(text)).toBe(date));
+
+test('a head that cannot be read names its file and line', () => {
+  expect(() => read('\nTitle: A\nDate: 01/02/2026\n')).toThrow(
+    /log.md:3: "01\/02\/2026" is not a clear date/,
+  );
+  expect(() => read('---\ndate: 2026-01-02\ntitle: A: B\n---\n')).toThrow(
+    /log.md:3: .*not valid YAML/,
+  );
+});
+
+test('logs are listed newest first, then the undated, without drafts', () => {
+  const folder = folderWith({
+    'No Date.txt': 'Zebra\n',
+    '2026-02-01_18-20.md': '# Evening\n',
+    '2026-02-01_09-00.md': '# Morning\n',
+    '2025/Açaí Stand.md': 'Date: 2025-12-31\n',
+    'secret.md': '---\ndraft: true\n---\n',
+  });
+  expect(listLogs(folder).map(({ slug, title }) => `${slug}: ${title}`)).toEqual([
+    '2026-02-01-18-20: Evening',
+    '2026-02-01-09-00: Morning',
+    'açaí-stand: Açaí Stand',
+    'no-date: Zebra',
+  ]);
+});
+
+test('two logs with one address are reported', () => {
+  expect(() => listLogs(folderWith({ 'A b.md': '', 'a-b.txt': '' }))).toThrow(
+    /same address, "a-b"/,
+  );
+});
+
+test('a transcript is split into turns, and text inside a result or fence is none of them', () => {
+  const text = [
+    '> Why is a < b?\n> Line two.\n',
+    '~~~\nLooking.\n~~~\n',
+    '<details>\n<summary><code>Bash (ls >out &&\npwd)</code></summary>\n',
+    '<pre><code>C:\\_a &lt;b&gt;\n\n> quoted\n```ts run</code></pre>\n',
+    '> `Bash (mkdir a)`\n',
+    '> This session is being continued from before.\n',
+    'Done.\n\n```\n> prompt\n```\n</details>',
+  ].join('\n');
+  expect(splitTurns({ text, line: 1 })).toMatchObject([
+    { role: 'user', text: 'Why is a < b?\nLine two.\n' },
+    { role: 'assistant', text: expect.stringMatching(/^\s*Looking.\s*$/) },
+    { role: 'tool', label: 'Bash (ls >out &&\npwd)', result: 'C:\\_a <b>\n\n> quoted\n```ts run' },
+    { role: 'tool', label: 'Bash (mkdir a)' },
+    { role: 'note' },
+    { role: 'assistant', text: expect.stringContaining('```\n> prompt\n```') },
+  ]);
+});
+
+test("an article's blockquotes are only quotes, and its links follow the base path", async () => {
+  const html = await render('---\nkind: article\n---\n> See [this](/docs/).\n');
+  expect(html).toContain('<blockquote>\n<p>See <a href="/blog/docs/">');
+  expect(html).not.toContain('data-turn');
+});
+
+test('nothing in a log runs in the page or loads from elsewhere', async () => {
+  const html = await render(
+    '<script>a()</script> [b](javascript:c()) ![d](https://example.com/e.png) ![f](f.png) ![g](../g.png)\n\n' +
+      '<details>\n<summary><code><img src=x></code></summary>\n<pre><code>&lt;iframe&gt;</code></pre>\n\n' +
+      '```ts run\n"></anchor-embed><script>h()</script>\n```',
+    { 'logs/f.png': 'F', 'g.png': 'G' },
+  );
+  expect(html).not.toMatch(/<script|<iframe|href="javascript/);
+  expect(html.match(/<img[^>]*>/g)).toEqual(['<img src="data:image/png;base64,Rg==" alt="f">']);
+});
+
+test('a run fence embeds its code or a project of the content folder, and nothing outside it', async () => {
+  const files = { 'content/games/a/main.ts': 'tune({ a: true, b: true });', 'private/main.ts': '' };
+  const fence = (info, code = '') => render(`# Log\n\n\`\`\`${info}\n${code}\`\`\`\n`, files);
+  expect(await fence('ts run', 'broken(\n')).toContain('<anchor-player');
+  expect(await fence('ts', '1\n')).not.toContain('<anchor-player');
+  expect((await fence('ts run project=games/a')).match(/player-cell/g)).toHaveLength(2);
+  await expect(fence('ts run project=../private')).rejects.toThrow(
+    /log.md:3: .*no project "..\/private"/,
+  );
+  await expect(fence('ts run project=games/a', '1\n')).rejects.toThrow('must be empty');
+  await expect(fence('ts run projet=games/a')).rejects.toThrow('no option "projet=games/a"');
+});
+
+test('plain text shows listings as code, and keeps every line as it was', () => {
+  expect(renderText('Look:\n1→a\n     2→  b')).toMatch(
+    /^<p class="plain">Look:<\/p>\n<pre.*1→<\/span>a\n.*<\/span> {2}b/,
+  );
+  const line = fc.stringMatching(/^( {0,3}\d→)?[a <>&"#*]{0,12}$/);
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      const entities = { lt: '<', gt: '>', quot: '"', amp: '&' };
+      const shown = renderText(lines.join('\n'))
+        .replace(/<[^>]*>/g, '')
+        .replace(/&(\w+);/g, (_, name) => entities[name]);
+      expect(shown).toBe(lines.filter((each) => each.trim()).join('\n'));
+    }),
+  );
+});

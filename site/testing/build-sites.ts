@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { anchor, root } from './cli';
+
+/** A plain static server: files, and no special headers. */
+export async function serve(folder: string) {
+  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}/`, close };
+}
+
+function build(...args: string[]) {
+  const { status, stderr } = anchor(['build', ...args]);
+  if (status !== 0) throw new Error(stderr);
+}
+
+/** Builds and serves dist/, and a second copy under a base path. */
+export default async function buildSites() {
+  const host = mkdtempSync(join(tmpdir(), 'anchor-host-'));
+  mkdirSync(join(host, 'some'));
+  build();
+  build('--base', '/some/where/', '--out', join(host, 'some/where'));
+  const servers = [await serve(join(root, 'dist')), await serve(host)];
+  process.env.SITE_URL = servers[0].url;
+  process.env.NESTED_SITE_URL = `${servers[1].url}some/where/`;
+  return () => {
+    for (const server of servers) server.close();
+    rmSync(host, { recursive: true });
+  };
+}

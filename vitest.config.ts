@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{engine,playground,site,content}/**/*.test.ts'],
+    setupFiles: ['site/testing/seed.ts'],
+    // Only a guard against a test that never ends: none measures time.
+    testTimeout: 120_000,
+  },
+});
