@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, expectState, picture, runFor } from './testing/browser';
+import { button, click, expectState, picture, runFor } from './testing/browser';
 
 const GREEN = [121, 177, 89];
 const MAGENTA = [255, 0, 255];
@@ -33,17 +33,17 @@ for (const [where, variable] of [
     await expect.poll(() => train(GREEN)).not.toEqual(before);
     expect(await train(MAGENTA)).toEqual([]);
 
-    await embed.locator('.code-body .line', { hasText: 'const palette' }).click();
+    await click(embed.locator('.code-body .line', { hasText: 'const palette' }));
     await expect(embed.locator('.cm-content')).toBeFocused();
     await page.keyboard.press('End');
     await page.keyboard.insertText(" palette.fill(color('#f0f')); console.log('edited');");
-    await button(player, 'Run').click();
+    await click(button(player, 'Run'));
     await expect.poll(async () => (await train(MAGENTA)).length).toBeGreaterThan(500);
     expect(await train(GREEN)).toEqual([]);
 
     await player.getByLabel('speed').fill('200');
     await expect(player.getByRole('definition').first()).toHaveText('0.15');
-    await button(player, 'Share').click();
+    await click(button(player, 'Share'));
     const link = await player.getByLabel('Share link').inputValue();
     expect(link).toContain(`${home}playground/#v1.`);
     expect(strays).toEqual([]);

@@ -38,6 +38,6 @@
       >
     {/each}
   </div>
-  <span class="code-hint" class:lit={$player.edited}>{runKey} runs</span>
+  <span class={['code-hint', { lit: $player.edited }]}>{runKey} runs</span>
 </div>
 <div class="code-body" bind:this={body}></div>

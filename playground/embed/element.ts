@@ -62,13 +62,17 @@ class AnchorEmbedElement extends HTMLElement {
   async #loadEditor(): Promise<CodePane> {
     const { default: component } = await import('../editor/CodePane.svelte');
     const target = this.querySelector<HTMLElement>('.code')!;
+    const { top } = target.getBoundingClientRect();
     const height = this.offsetHeight;
     target.replaceChildren();
     const pane = mount(component, { target, props: { player: this.#player! } }) as CodePane;
     flushSync();
     this.classList.add('editing');
-    // In a short window that moves the game beside the code.
-    if (this.offsetHeight !== height) this.scrollIntoView({ block: 'nearest' });
+    if (Math.abs(this.offsetHeight - height) > 2) {
+      // In a short window the game has moved beside the code, which should stay where it was.
+      scrollBy(0, target.getBoundingClientRect().top - top);
+      this.scrollIntoView({ block: 'nearest' });
+    }
     return pane;
   }
 }

@@ -21,8 +21,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   bind:this={element}
-  class="player-console"
-  class:shown
+  class={['player-console', { shown }]}
   role="log"
   aria-label="Console"
   tabindex={lines.length > 0 ? 0 : -1}

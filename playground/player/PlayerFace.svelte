@@ -1,7 +1,7 @@
 <script lang="ts">
   import ConsoleLines from './ConsoleLines.svelte';
-  import Controls from './Controls.svelte';
   import type { PlayerSetup } from './element';
+  import Panel from './Panel.svelte';
   import type { Player } from './player';
   import Stage from './Stage.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -26,5 +26,5 @@
   onPlay={() => stage.bringIntoView()}
   onFullscreen={() => stage.enterFullscreen()}
 />
-<Controls {player} reserved={reserve.cells} />
+<Panel {player} reserved={reserve.cells} />
 <ConsoleLines {lines} shown={reserve.console || hasPrinted} />

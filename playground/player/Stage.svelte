@@ -33,9 +33,7 @@
 <!-- The stage takes the focus when Escape is pressed in the game. -->
 <div
   bind:this={element}
-  class="player-stage"
-  class:focused={$player.focused}
-  class:fills-window={fillsWindow}
+  class={['player-stage', { focused: $player.focused, 'fills-window': fillsWindow }]}
   tabindex="-1"
   onfocus={leaveFullscreen}
   onfullscreenchange={() => (fullscreen = document.fullscreenElement === element)}

@@ -1,5 +1,14 @@
 import { expect, test } from '@playwright/test';
-import { button, expectState, play, runFor, site, tickOf } from '../../site/testing/browser';
+import {
+  button,
+  canvasOf,
+  click,
+  expectState,
+  play,
+  runFor,
+  site,
+  tickOf,
+} from '../../site/testing/browser';
 
 test('it starts when scrolled into view, pauses out of view, and carries on', async ({ page }) => {
   await page.goto(site('logs/mini-looper-1/'));
@@ -28,12 +37,12 @@ test('Pause lands on an even tick with a hash, Run carries on, and Restart start
     "console.log(globalThis.seen ?? 'fresh'); globalThis.seen = 'stale';",
   );
   await runFor(player, 240);
-  await button(player, 'Pause').click();
+  await click(button(player, 'Pause'));
   await expect(player).toHaveAttribute('data-hash', /^[\da-f]{16}$/);
   const pausedAt = await tickOf(player);
   expect(pausedAt % 2).toBe(0);
 
-  await button(player, 'Run').click();
+  await click(button(player, 'Run'));
   await expectState(player, 'running');
   await expect(player).not.toHaveAttribute('data-hash');
   expect(await tickOf(player)).toBeGreaterThanOrEqual(pausedAt);
@@ -61,7 +70,7 @@ test('it takes keys only while focused, and Escape leaves it with every key rele
   const log = player.getByRole('log');
   await runFor(player, 2);
   await page.keyboard.press('w');
-  await player.locator('iframe').click();
+  await click(canvasOf(player));
   await page.keyboard.down('w');
   await expect(log).toHaveText('down');
   await page.keyboard.press('Escape');
@@ -87,7 +96,7 @@ test('the pointer arrives in game pixels, at any scale', async ({ page }) => {
      an.action(() => void (an.input.pressed('mouse:2') && console.log(an.input.pointer)));`,
   );
   await runFor(player, 2);
-  await player.locator('iframe').click({ position: { x: 301, y: 31 }, button: 'right' });
+  await click(canvasOf(player), { position: { x: 301, y: 31 }, button: 'right' });
   await expect(player.getByRole('log')).toHaveText('{ x: 100, y: 10 }');
 });
 
@@ -99,7 +108,7 @@ test('a focused game keeps the keys that it uses, and lets the wheel and other k
   const player = page.locator('anchor-player');
   const scrolled = () => page.evaluate(() => scrollY);
   await runFor(player, 2);
-  await page.mouse.click(700, 500);
+  await click(canvasOf(player), { position: { x: 50, y: 50 } });
   await page.keyboard.press('ArrowDown');
   await runFor(player, 60);
   expect(await scrolled()).toBe(0);
@@ -117,7 +126,7 @@ test('choices, switches and buttons reach the script', async ({ page }) => {
   );
   await player.getByLabel('mode').selectOption('b');
   await player.getByLabel('debug').check();
-  await button(player, 'report').click();
+  await click(button(player, 'report'));
   await expect(player.getByRole('log')).toHaveText('b true');
 });
 
@@ -131,7 +140,7 @@ test('an error names its file and line, and leads to it', async ({ page }) => {
   const alert = player.getByRole('alert');
   await expect(alert).toContainText('circle: y must be a finite number, but is NaN');
   await expect(alert.getByRole('button')).toHaveText(['my hero.ts:4', 'main.ts:2']);
-  await button(alert, 'my hero.ts:4').click();
+  await click(button(alert, 'my hero.ts:4'));
   await expect(page.locator('.cm-problemLine')).toContainText('circle(n, NaN');
 });
 
@@ -153,9 +162,9 @@ test('markup from a script stays text, and repeats collapse', async ({ page }) =
 test('Fullscreen fills the screen and gives the game the keys', async ({ page }) => {
   const player = await play(page, '');
   await runFor(player, 2);
-  await button(player, 'Fullscreen').click();
+  await click(button(player, 'Fullscreen'));
   await expect(player.locator('.player-stage:fullscreen')).toHaveClass(/focused/);
-  await expect(player.frameLocator('iframe').locator('canvas')).toHaveCSS('width', '1440px');
+  await expect(canvasOf(player)).toHaveCSS('width', '1440px');
   await page.keyboard.press('Escape');
   await expect(player.locator(':fullscreen')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, expectState, play } from '../../site/testing/browser';
+import { button, canvasOf, click, expectState, play } from '../../site/testing/browser';
 import { HeadlessRun } from '../headless/headless-run';
 import { createProject } from '../project/project';
 import { SCENE } from '../testing/scene';
@@ -48,9 +48,9 @@ for (const rate of [30, 60, 144]) {
     await page.addInitScript(takeOverFrames);
     const player = await play(page, SCENE, { seed: 9 });
     await expectState(player, 'running');
-    const canvas = player.frameLocator('iframe').locator('canvas');
+    const canvas = canvasOf(player);
     await canvas.evaluate((_, hertz) => window.showFrames(hertz, 1200), rate);
-    await button(player, 'Pause').click();
+    await click(button(player, 'Pause'));
     await expectState(player, 'paused');
     await expect(player).toHaveAttribute('data-tick', '1200');
     await expect(player).toHaveAttribute('data-hash', inNode.hash());

@@ -1,7 +1,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
-import { button, expectState, play, replaceCode, runFor, site } from '../../site/testing/browser';
+import {
+  button,
+  canvasOf,
+  click,
+  expectState,
+  play,
+  replaceCode,
+  runFor,
+  site,
+} from '../../site/testing/browser';
 
 for (const [when, code] of [
   ['at start-up', "console.log('before'); while (true) {}"],
@@ -12,14 +21,14 @@ for (const [when, code] of [
   }) => {
     const player = await play(page, code);
     await expect(player.getByRole('log')).toHaveText('before');
-    await button(player, 'Share').click();
+    await click(button(player, 'Share'));
     await expect(player.getByLabel('Share link')).toHaveValue(/#v1\./);
 
     await expectState(player, 'hung');
     await expect(player.getByRole('alert')).toContainText('a loop that never ends');
     await expect(page.locator('.cm-content')).toHaveText(code);
     await replaceCode(page, "console.log('mended');");
-    await button(player, 'Run').click();
+    await click(button(player, 'Run'));
     await runFor(player, 10);
     await expect(player.getByRole('log')).toHaveText('mended');
     await expect(player.getByRole('alert')).toHaveCount(0);
@@ -64,10 +73,7 @@ test('the page ignores messages that are not from its frame, or not in shape', a
   const player = await play(page, '');
   await expectState(player, 'running');
   await page.evaluate(() => postMessage({ type: 'failed', message: 'forged' }, '*'));
-  await player
-    .frameLocator('iframe')
-    .locator('canvas')
-    .evaluate(() => parent.postMessage({ type: 'failed', message: {} }, '*'));
+  await canvasOf(player).evaluate(() => parent.postMessage({ type: 'failed', message: {} }, '*'));
   await runFor(player, 20);
   await expect(player.getByRole('alert')).toHaveCount(0);
 });
@@ -76,6 +82,6 @@ test('when the engine cannot be downloaded it says so, and Run tries again', asy
   await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
   const player = await play(page, '');
   await expect(player.getByRole('alert')).toContainText('could not be downloaded');
-  await button(player, 'Run').click();
+  await click(button(player, 'Run'));
   await runFor(player, 10);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, linkTo, play, replaceCode, runFor, site } from '../../site/testing/browser';
+import { button, click, linkTo, play, replaceCode, runFor, site } from '../../site/testing/browser';
 
 test('a cut-off or altered link says that it is damaged, and is left as it came', async ({
   page,
@@ -35,10 +35,10 @@ test('edits survive a reload, and opening another link', async ({ page }) => {
 test('Open in playground carries every file and the sliders', async ({ page }) => {
   await page.goto(site('games/mini-looper/'));
   await page.getByLabel('spacing').fill('30');
-  await button(page, 'Open in playground').click();
+  await click(button(page, 'Open in playground'));
   await expect(page).toHaveURL(/playground\/#v1\./);
   await expect(page.getByLabel('spacing')).toHaveValue('30');
-  await button(page, 'trail.ts').click();
+  await click(button(page, 'trail.ts'));
   await expect(page.locator('.cm-content')).toContainText('class Trail');
 });
 

@@ -13,8 +13,8 @@ const wholeNumber =
   };
 
 // Each command is imported when it is called, so that `anchor run` does not wait for Astro.
-const projects = () => import('./project-commands');
-const sites = () => import('./site-commands');
+const projects = (): Promise<typeof import('./project-commands')> => import('./project-commands');
+const sites = (): Promise<typeof import('./site-commands')> => import('./site-commands');
 
 const program = new Command('anchor').description(
   'Runs Anchor games, and publishes logs with them inside.',

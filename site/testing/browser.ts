@@ -19,6 +19,20 @@ export async function play(page: Page, code: string | Record<string, string>, se
 export const button = (scope: Locator | Page, name: string) =>
   scope.getByRole('button', { name, exact: true });
 
+/**
+ * Clicks once the pointer is known to be over the target. Just after a scroll or a change of layout,
+ * Chromium still routes the mouse between page and frame by where things were.
+ */
+export async function click(target: Locator, options = {}) {
+  await expect(async () => {
+    await target.hover(options);
+    expect(await target.evaluate((element) => element.matches(':hover'))).toBe(true);
+  }).toPass();
+  await target.click(options);
+}
+
+export const canvasOf = (player: Locator) => player.frameLocator('iframe').locator('canvas');
+
 export const expectState = (player: Locator, state: string) =>
   expect(player).toHaveAttribute('data-state', state);
 
@@ -38,7 +52,7 @@ export async function replaceCode(page: Page, code: string) {
 
 /** What is on screen where the game's canvas is. Coordinates are the screenshot's own pixels. */
 export async function picture(player: Locator) {
-  const shot = await player.frameLocator('iframe').locator('canvas').screenshot({
+  const shot = await canvasOf(player).screenshot({
     style: '.player-badge { display: none } .player-stage::after { display: none }',
   });
   const { width, height, data } = PNG.sync.read(shot);

@@ -3,10 +3,11 @@ import { hud } from './layers';
 import { drawRoad } from './road';
 import { Train, turning } from './train';
 
-const settings = tune({ speed: [100, 0, 500], seek: [15, 14, 40], spacing: [12, 4, 40] });
-
-an.physics.setGravity(0, 0);
-an.physics.tag('train');
+const settings = tune({
+  speed: [100, 0, 500],
+  seek: [15, 14, 40],
+  spacing: [12, 4, 40],
+});
 
 const { yellow, orange, red, purple, blue, green } = colors;
 const palette = [yellow, orange, red, purple, blue, green];

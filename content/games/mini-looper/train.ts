@@ -13,6 +13,9 @@ export interface TrainSettings {
 
 const MAX_SPACING = 40;
 
+an.physics.setGravity(0, 0);
+an.physics.tag('train');
+
 /** A faster head must turn sooner and brake harder, or it circles a waypoint for ever. */
 export function turning(speed: number): { time: number; corner: number } {
   return {

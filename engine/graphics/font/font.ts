@@ -1,5 +1,5 @@
 import { checkString } from '../../core/check';
-import baked from './tiny5.json';
+import baked from './tiny5.json' with { type: 'json' };
 
 /** Pixels to advance, the offset of the top left pixel, then rows whose bit n is pixel n. */
 export type Glyph = readonly number[];

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Control from './Control.svelte';
+  import type { Player } from './player';
+
+  const { player, reserved }: { player: Player; reserved: number } = $props();
+
+  const controls = $derived($player.controls);
+  const readouts = $derived($player.readouts);
+  const tuning = $derived(new Map(Object.entries($player.project.tuning)));
+  const spare = $derived(Math.max(0, reserved - controls.length - readouts.length));
+</script>
+
+<div class="player-panel">
+  {#each controls as control, index (index)}
+    <Control
+      {control}
+      given={tuning.get(control.name)}
+      onChange={(value) => player.setControl(control, value)}
+      onPush={() => player.pushButton(control.name)}
+    />
+  {/each}
+  {#each readouts as [label, text], index (index)}
+    <dl class="player-cell">
+      <dt title={label}>{label}</dt>
+      <dd class="player-value" title={text}>{text}</dd>
+    </dl>
+  {/each}
+  {#each { length: spare }, index (index)}<div class="player-cell"></div>{/each}
+</div>
