@@ -25,6 +25,8 @@ export function astroConfig(settings: SiteSettings): AstroUserConfig {
       plugins: [sitePlugin(settings), bundlePlugin()],
       // An author's MDX may lie where `astro` cannot be found.
       resolve: { dedupe: ['astro'] },
+      // Vite does not scan workers, and finding these later would reload the page in mid-edit.
+      optimizeDeps: { include: ['acorn', 'acorn-walk', 'magic-string', 'sucrase'] },
       worker: { format: 'es' },
       server: { fs: { allow: [packageRoot, settings.docs, settings.logs] } },
     },

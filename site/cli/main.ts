@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { FileError } from '../../playground/headless/text-file';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
+process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
 
 const wholeNumber =
   (least: number) =>

@@ -29,7 +29,7 @@ function listingHtml(lines: string[]): string {
     // Left in the index, a number would be glued to the first word of its line.
     return `<span class="line-number" data-pagefind-ignore>${number}</span>${escapeHtml(line.slice(number.length))}`;
   });
-  return `<pre tabindex="0"><code>${rows.join('\n')}</code></pre>`;
+  return `<pre class="listing" tabindex="0"><code>${rows.join('\n')}</code></pre>`;
 }
 
 function blockHtml(lines: string[]): string {
