@@ -78,6 +78,14 @@ test('a branch dies at once, and is destroyed deepest first when the tick ends',
   expect(an.children).toEqual([]);
 });
 
+test('setting dead by hand kills it by the next tick', () => {
+  const parent = an.add(new Logged('parent'));
+  parent.add(new Logged('child')).action(() => log.push('ran'));
+  parent.dead = true;
+  run(1);
+  expect([log, an.children]).toEqual([['destroy child', 'destroy parent'], []]);
+});
+
 test('a named child kills the one it replaces', () => {
   const first = an.add(new Logged('map'));
   const second = an.add(new Logged('map'));

@@ -6,7 +6,8 @@ const SLACK = 1e-6;
 
 /** One scheduled thing on a timer. */
 export abstract class Entry {
-  name: string | undefined;
+  /** Its name, or itself if it has none. */
+  key: string | Entry = this;
   /** The tick in which it was scheduled. It first runs in the next. */
   scheduledAt = 0;
   multiplier = 1;

@@ -158,6 +158,8 @@ test("a timer stops the moment its parent dies, and an.timer outlives all of an'
 });
 
 test('wrong arguments are named', () => {
+  expect(() => an.timer.cancel(an.timer.every(1, note))).toThrow('name must be a string');
+  expect(() => an.timer.tween(1, Object.freeze({ x: 0 }), { x: 1 })).toThrow('read-only');
   expect(() => an.timer.after(NaN, note)).toThrow('after: delay must be a finite number');
   expect(() => an.timer.every(1, note, 3)).toThrow('options must be an object with any of times');
   expect(() => an.timer.every(1, note, { time: 3 })).toThrow("unknown option 'time'");

@@ -6,6 +6,7 @@ import {
   checkNumber,
   checkOptions,
   checkPositive,
+  checkString,
   checkWhole,
   reject,
 } from './check';
@@ -57,7 +58,8 @@ export interface CooldownOptions extends RepeatOptions {
  * with it. Entries run in the early phase, in the order scheduled, from the next tick on.
  */
 export class Timer extends GameObject {
-  #entries: Entry[] = [];
+  /** By name, or by itself if it has none. A map keeps its order when a value is replaced. */
+  readonly #entries = new Map<string | Entry, Entry>();
 
   /** Calls `callback` once, after `delay`. */
   after(delay: Delay, ...rest: Named<[callback: () => void]>): void {
@@ -106,6 +108,9 @@ export class Timer extends GameObject {
     const tracks = Object.entries(values).map(([field, to]: [string, number]) => {
       checkNumber('tween', `target.${field}`, fields[field]);
       checkNumber('tween', `values.${field}`, to);
+      if (!Reflect.set(target, field, fields[field])) {
+        throw new TypeError(`tween: target.${field} is read-only`);
+      }
       return { field, from: fields[field], to };
     });
     const move = (_dt: number, progress: number): void => {
@@ -186,7 +191,7 @@ export class Timer extends GameObject {
 
   /** Stops the entry of this name, if there is one. Its `after` does not run. */
   cancel(name: string): void {
-    const entry = this.#find(name);
+    const entry = this.#find('cancel', name);
     if (entry) entry.done = true;
   }
 
@@ -195,35 +200,34 @@ export class Timer extends GameObject {
    * count towards `times`; `during` and `tween` ignore it.
    */
   trigger(name: string): void {
-    this.#find(name)?.trigger();
+    this.#find('trigger', name)?.trigger();
   }
 
   /** Scales an entry's delay or duration: 2 is twice as slow. The two step kinds ignore it. */
   setMultiplier(name: string, multiplier = 1): void {
     checkAtLeast('setMultiplier', 'multiplier', multiplier, 0);
-    const entry = this.#find(name);
+    const entry = this.#find('setMultiplier', name);
     if (entry && !(entry instanceof Stepped)) entry.multiplier = multiplier;
   }
 
   /** Seconds until an entry next fires or ends. Undefined for `watch`, `when` and unknown names. */
   getTimeLeft(name: string): number | undefined {
-    return this.#find(name)?.timeLeft();
+    return this.#find('getTimeLeft', name)?.timeLeft();
   }
 
   /** @internal */
   earlyUpdate(dt: number): void {
-    const entries = this.#entries;
-    let anyDone = false;
-    for (let i = 0; i < entries.length && !this.dead; i++) {
-      const entry = entries[i];
+    for (const entry of this.#entries.values()) {
+      if (this.dead) return;
       if (!entry.done && entry.scheduledAt < an.tick) entry.advance(dt);
-      anyDone ||= entry.done;
+      if (entry.done && this.#entries.get(entry.key) === entry) this.#entries.delete(entry.key);
     }
-    if (anyDone) this.#entries = entries.filter((entry) => !entry.done);
   }
 
-  #find(name: string): Entry | undefined {
-    return this.#entries.find((entry) => entry.name === name && !entry.done);
+  #find(call: string, name: string): Entry | undefined {
+    checkString(call, "the entry's name", name);
+    const entry = this.#entries.get(name);
+    return entry?.done ? undefined : entry;
   }
 
   #schedule(call: string, name: string | undefined, entry: Entry, options?: RepeatOptions): void {
@@ -235,15 +239,13 @@ export class Timer extends GameObject {
       checkWhole(call, 'times', options.times, 1);
       entry.times = options.times;
     }
-    entry.name = name;
+    entry.key = name ?? entry;
     entry.scheduledAt = an.tick;
-    const replaced = name === undefined ? undefined : this.#find(name);
-    if (replaced) {
-      replaced.done = true;
-      this.#entries[this.#entries.indexOf(replaced)] = entry;
-    } else {
-      this.#entries.push(entry);
-    }
+    const replaced = this.#entries.get(entry.key);
+    // One that has already ended has no place to pass on.
+    if (replaced?.done) this.#entries.delete(entry.key);
+    if (replaced) replaced.done = true;
+    this.#entries.set(entry.key, entry);
   }
 
   #scheduleSteps(

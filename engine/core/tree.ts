@@ -17,6 +17,8 @@ interface Link {
 /** The tree's bookkeeping for one object. Most objects need none of it, so it is made on demand. */
 export class TreeNode {
   inTree = false;
+  /** Apart from `dead`, which a script can assign. */
+  killed = false;
   named: Map<string, GameObject> | undefined;
   actions: (ActionList | undefined)[] | undefined;
   /** Links in either direction. */
@@ -37,6 +39,8 @@ export class Tree {
   /** Fixes who runs in this tick, so that objects added during it wait for the next. */
   beginTick(first: GameObject): void {
     this.#running = descendants(this.#root, [first, this.#root]);
+    // The original engine's scripts die by setting `dead`, and so will some of ours.
+    for (const object of this.#running) if (object.dead) this.kill(object);
   }
 
   runPhases(dt: number): void {
@@ -98,10 +102,10 @@ export class Tree {
     if (top === this.#root) {
       throw new Error("kill: 'an' is the root and cannot die. Kill its children, or give a tag");
     }
-    if (top.dead) return;
+    if (top[internal].killed) return;
     for (const object of descendants(top, [top])) {
-      if (object.dead) continue;
-      (object as { dead: boolean }).dead = true;
+      if (object[internal].killed) continue;
+      (object as { dead: boolean }).dead = object[internal].killed = true;
       dying.push(object);
       this.#killed.push(object);
     }

@@ -114,7 +114,10 @@ export class Body {
   #checkOwner(): void {
     const { x, y } = this.owner;
     if (!Number.isFinite(x + y)) {
-      checkNumbers(`The parent of a '${this.collider.physicsTag}' collider`, { x, y });
+      checkNumbers(
+        `The ${this.owner.constructor.name} with a '${this.collider.physicsTag}' collider`,
+        { x, y },
+      );
     }
   }
 }

@@ -1,4 +1,11 @@
-import { checkAtLeast, checkChoice, checkNumber, checkNumbers, checkOptions } from '../core/check';
+import {
+  checkAtLeast,
+  checkChoice,
+  checkNumber,
+  checkNumbers,
+  checkOptions,
+  checkPositive,
+} from '../core/check';
 import { an } from '../core/current';
 import { GameObject } from '../core/game-object';
 import { internal, onJoin, onLeave } from '../core/internal';
@@ -83,6 +90,9 @@ export class Collider extends GameObject {
     this.bodyType = bodyType;
     this.#tagIndex = an.physics[internal].tags.indexOf('Collider', tag);
     this.#pieces = toPieces(shape, offsetX, offsetY);
+    if (bodyType === 'dynamic' && 'chain' in shape) {
+      throw new Error("Collider: a chain has no mass, so it cannot be 'dynamic'. Use a polygon");
+    }
     for (const option of Object.keys(SETTERS) as (keyof typeof SETTERS)[]) {
       if (options[option] !== undefined) this[SETTERS[option]](options[option] as never);
     }
@@ -163,6 +173,8 @@ export class Collider extends GameObject {
 
   /** Sets the mass for each square metre, which is 64 by 64 pixels. */
   setDensity(density: number): void {
+    if (this.bodyType === 'dynamic')
+      checkPositive('setDensity', "a dynamic body's density", density);
     this.#setMaterial('setDensity', 'density', density);
   }
 
@@ -253,6 +265,13 @@ export class Collider extends GameObject {
   [onJoin](): void {
     const world = an.physics[internal];
     const owner = this.#owner('add');
+    const moves = (other: GameObject): boolean =>
+      other instanceof Collider && !other.dead && other.bodyType !== 'static';
+    if (moves(this) && owner.children.some((other) => other !== this && moves(other))) {
+      throw new Error(
+        `add: this ${owner.constructor.name} has two colliders that would both move it. Give the '${this.physicsTag}' one an object of its own`,
+      );
+    }
     const body = new Body(world, this, owner, this.#tagIndex, this.#pieces, this.#material);
     world.add(body);
     this.#body = body;

@@ -37,6 +37,9 @@ export function toPieces(shape: ColliderShape, x: number, y: number): Piece[] {
   });
 
   if (typeof shape === 'object' && shape !== null) {
+    const stray = Object.keys(shape).find((key, i) => i > 0 && key !== 'loop' && key !== 'chain');
+    if (stray)
+      throw new TypeError(`${CALL}: '${stray}' is no part of this shape. Options come after it`);
     if ('circle' in shape) {
       checkPositive(CALL, 'the radius', shape.circle);
       return [{ kind: 'circle', x, y, radius: shape.circle, weight: 1 }];

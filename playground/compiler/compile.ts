@@ -33,6 +33,12 @@ export function parseCompiled(code: string): SyntaxTree {
 function compileFile(file: string, read: ReadFile): CompiledModule {
   const source = read(file) ?? '';
   if (file.endsWith('.json')) return compileJson(file, source);
+  // Sucrase would drop one without a word.
+  const namespace = /^[ \t]*(?:export +)?namespace +[\w.]+ *\{/m.exec(source);
+  if (namespace) {
+    const message = 'A namespace cannot be run. Use an object, or a file of its own';
+    throw new CompileError(message, file, lineAt(source, namespace.index));
+  }
   const { code, tree } = toJavaScript(file, source);
   const imports: CompiledModule['imports'] = {};
   simple(tree, {
@@ -67,11 +73,15 @@ function compileJson(file: string, source: string): CompiledModule {
     JSON.parse(source);
   } catch (error) {
     const { message } = error as Error;
-    const before = source.slice(0, Number(/position (\d+)/.exec(message)?.[1] ?? 0));
-    throw new CompileError(`SyntaxError: ${message}`, file, before.split('\n').length);
+    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+    throw new CompileError(`SyntaxError: ${message}`, file, lineAt(source, offset));
   }
   const value = `JSON.parse(${JSON.stringify(source)})`;
   return { code: `exports.__esModule = true; exports.default = ${value};`, imports: {} };
+}
+
+function lineAt(source: string, offset: number): number {
+  return source.slice(0, offset).split('\n').length;
 }
 
 function resolveImport(specifier: string, from: string, line: number, read: ReadFile): string {

@@ -43,6 +43,7 @@ test("a script's maths, randomness and clocks are the run's own", async () => {
 
 test.each([
   ['2 ** 3 ** 2', '512'],
+  ['(console.time(), structuredClone({ a: atob("Yg==") }))', "{ a: 'b' }"],
   ['(1 + 1) /* ** */ ** (1, 3) * 2', '16'],
   ['(-2) ** 2 + 2 ** -1', '4.5'],
   ['2n ** 70n', '1180591620717411303424n'],
@@ -96,6 +97,7 @@ test.each([
   ["\nimport './gone';", /^main.ts:2: Cannot import '.\/gone'/],
   ["import 'node:fs';", /^main.ts:1: .*only its own files/],
   ['\nsetTimeout(() => {}, 5);', /^main.ts:2: setTimeout is not available.*an.timer/],
+  ['\nnamespace A { export const b = 1; }', /^main.ts:2: A namespace/],
   ['\n\nasync function f() {}', /^main.ts:3: async.*an.timer/],
   ['function f() {\n  f();\n}\nf();', /^main.ts:[12]: RangeError/],
 ])('%j fails at its line', async (code, expected) => {

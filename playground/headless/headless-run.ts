@@ -15,6 +15,17 @@ import { sourceUrl } from '../runtime/stack';
 /** Arming the time limit starts a thread, so it is armed once for all the ticks that fit in this. */
 const BATCH_MS = 50;
 
+/** What a worker has beyond the language itself, and that gives the same results anywhere. */
+const SHARED_WITH_WORKERS = {
+  structuredClone,
+  TextEncoder,
+  TextDecoder,
+  URL,
+  URLSearchParams,
+  atob,
+  btoa,
+};
+
 /** A script failed to compile, threw or hung. */
 export class RunError extends Error {
   constructor(readonly problem: Problem) {
@@ -35,6 +46,7 @@ export class HeadlessRun {
 
   static async start(project: Project, print: Print = () => {}): Promise<HeadlessRun> {
     const scope = createContext(constants.DONT_CONTEXTIFY);
+    Object.assign(scope, { self: scope, ...SHARED_WITH_WORKERS });
     const run = new Run({ box2d: await loadBox2DFromDisk(), scope, print, ...project });
     guarded(run, 'start', () => {
       const program = compile(project);

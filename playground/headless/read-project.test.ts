@@ -35,6 +35,21 @@ test('a script brings what it imports, and nothing else from its folder', () => 
   expect(pathOf('main.ts')).toBe(join(folder, 'demo.ts'));
 });
 
+test('a script keeps its name if its imports know it by that, and cannot displace a real main', () => {
+  const folder = folderWith({
+    'game.ts': "import './foe';",
+    'foe.ts': "import './game';",
+    'try.ts': "import './main';",
+    'main.ts': '',
+  });
+  const { files } = readProject(join(folder, 'game.ts')).project;
+  expect(files).toMatchObject({
+    'game.ts': "import './foe';",
+    'main.ts': 'export * from "./game.ts";\n',
+  });
+  expect(() => readProject(join(folder, 'try.ts'))).toThrow('while it imports main.ts');
+});
+
 test.each([
   [{ 'game.ts': '' }, 'no main.ts or main.js'],
   [{ 'main.ts': new Uint8Array([0xff, 0xfe, 97, 0]) }, 'main.ts: this is not UTF-8'],

@@ -8,6 +8,7 @@ import {
   checkSize,
   createProject,
   isTextFile,
+  MAIN_FILES,
   ProjectError,
   type Project,
 } from '../project/project';
@@ -76,18 +77,45 @@ function* walk(folder: string, prefix = ''): Generator<string> {
 
 function readScript(script: string): LocalProject {
   const extension = extname(script);
-  if (!/^\.[jt]s$/i.test(extension)) throw new FileError(script, 'a script must end in .ts or .js');
-  const main = `main${extension.toLowerCase()}`;
-  const pathOf = (file: string): string => (file === main ? script : join(dirname(script), file));
+  if (!/^\.[jt]s$/.test(extension)) throw new FileError(script, 'a script must end in .ts or .js');
+  const entry = basename(script);
+  const beside = (file: string): string => join(dirname(script), file);
+  const { files, imported } = withImports(entry, beside);
+  const title = basename(script, extension);
+  if (MAIN_FILES.includes(entry))
+    return { project: createProject({ title, files }), pathOf: beside };
+
+  const clash = MAIN_FILES.find((name) => name in files);
+  if (clash) throw new FileError(script, `it cannot be the main file while it imports ${clash}`);
+  if (imported) {
+    // Other files know it by its name, so it keeps that.
+    files['main.ts'] = `export * from ${JSON.stringify(`./${entry}`)};\n`;
+    return { project: createProject({ title, files }), pathOf: beside };
+  }
+  const main = `main${extension}`;
+  const { [entry]: code, ...others } = files;
+  return {
+    project: createProject({ title, files: { [main]: code, ...others } }),
+    pathOf: (file) => beside(file === main ? entry : file),
+  };
+}
+
+/** A script and all that it imports, and whether any of those imports it in turn. */
+function withImports(
+  entry: string,
+  pathOf: (file: string) => string,
+): { files: Record<string, string>; imported: boolean } {
   const files: Record<string, string> = {};
+  let readsOfEntry = 0;
   try {
-    compileFrom(main, (file) => {
+    compileFrom(entry, (file) => {
+      if (file === entry) readsOfEntry++;
       const found = statSync(pathOf(file), { throwIfNoEntry: false })?.isFile();
-      return found ? (files[file] = readText(pathOf(file))) : undefined;
+      return found ? (files[file] ??= readText(pathOf(file))) : undefined;
     });
   } catch (error) {
     // Code with a mistake in it is still a project, and running it reports the mistake.
     if (!(error instanceof CompileError)) throw error;
   }
-  return { project: createProject({ title: basename(script, extension), files }), pathOf };
+  return { files, imported: readsOfEntry > 1 };
 }

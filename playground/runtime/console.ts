@@ -14,5 +14,14 @@ export function createConsole(print: Print): object {
   const assert = (holds: unknown, ...values: unknown[]): void => {
     if (!holds) error('Assertion failed', ...values);
   };
-  return { log, info: log, debug: log, dir: log, table: log, warn: at('warn'), error, assert };
+  // Timing and grouping mean nothing here, but a debugging habit should not stop a game.
+  const ignored = 'clear count countReset group groupCollapsed groupEnd time timeEnd timeLog';
+  const printed = 'log info debug dir table trace';
+  return {
+    ...Object.fromEntries(ignored.split(' ').map((name) => [name, (): void => {}])),
+    ...Object.fromEntries(printed.split(' ').map((name) => [name, log])),
+    warn: at('warn'),
+    error,
+    assert,
+  };
 }

@@ -2,15 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build } from 'astro';
 import * as pagefind from 'pagefind';
-import { listLogs, unreadFiles, type LogEntry } from '../logs/catalogue';
+import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
 import { astroConfig } from './astro-config';
 import { publish } from './publish';
 import type { SiteSettings } from './settings';
 
 export interface BuildResult {
   logs: LogEntry[];
-  /** Files among the logs that are in no format that can be read. */
-  unread: string[];
+  warnings: string[];
 }
 
 /** Builds the site and its search index. `out` is not touched unless all of that succeeds. */
@@ -31,7 +30,7 @@ export async function buildSite(settings: SiteSettings, out: string): Promise<Bu
     process.chdir(startedIn);
     rmSync(outDir, { recursive: true, force: true });
   }
-  return { logs, unread: unreadFiles(settings.logs) };
+  return { logs, warnings: omissions(settings.logs) };
 }
 
 async function indexForSearch(site: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { sep } from 'node:path';
 import type { Plugin } from 'vite';
+import { listLogs } from '../logs/catalogue';
 import { filesIn } from './files';
 import type { SiteSettings } from './settings';
 
@@ -15,7 +16,9 @@ export function sitePlugin(settings: SiteSettings): Plugin {
       if (id !== `\0${ID}`) return;
       const paths = [
         ...filesIn(settings.docs).filter((path) => /\.mdx?$/.test(path)),
-        ...filesIn(settings.logs).filter((path) => path.endsWith('.mdx')),
+        ...listLogs(settings.logs)
+          .map(({ path }) => path)
+          .filter((path) => path.endsWith('.mdx')),
       ];
       const importers = paths
         .map((path) => JSON.stringify(path))

@@ -55,8 +55,16 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
-  // Astro's pages have their own copy of the class, and Node's errors about files name the file.
-  const { name, syscall, message } = error as NodeJS.ErrnoException;
-  console.error(name === FileError.name || syscall ? message : error);
+  console.error(explain(error as Failure));
   process.exitCode = 1;
+}
+
+type Failure = NodeJS.ErrnoException & { loc?: { file?: string; line?: number } };
+
+/** A mistake in the author's files is one line. Anything else is our fault, and keeps its stack. */
+function explain(error: Failure): unknown {
+  const { name, syscall, message, loc } = error;
+  // By name, since Astro's pages have their own copy of the class. Node's file errors name the file.
+  if (name === FileError.name || syscall) return message;
+  return /\.mdx?$/.test(loc?.file ?? '') ? `${loc?.file}:${loc?.line ?? 1}: ${message}` : error;
 }

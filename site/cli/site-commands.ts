@@ -16,8 +16,8 @@ export interface BuildFlags {
 export async function build(flags: BuildFlags): Promise<void> {
   const settings = loadSettings(process.cwd(), flags);
   console.log('Building the site…');
-  const { logs, unread } = await buildSite(settings, flags.out);
-  for (const path of unread) console.warn(`${path}: left out, since a log is .md, .mdx or .txt`);
+  const { logs, warnings } = await buildSite(settings, flags.out);
+  for (const warning of warnings) console.warn(warning);
   console.log(`Built ${logs.length} ${logs.length === 1 ? 'log' : 'logs'} into ${flags.out}`);
   if (!flags.serve) return;
   const { url } = await serveSite(flags.out, settings.base, port);

@@ -1,13 +1,13 @@
+import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { readText } from '../../playground/headless/text-file';
+import { FileError, readText } from '../../playground/headless/text-file';
 import { checkSlugs, filesIn, slugOf } from '../build/files';
 import { dateInName } from './dates';
-import type { Log } from './log';
+import { LOG_FILE, type Log } from './log';
 import { readMarkdown } from './read-markdown';
 import { readPlainText } from './read-text';
 
-const LOG_FILE = /\.(md|markdown|mdx|txt)$/i;
 const MAX_EXCERPT_LENGTH = 280;
 
 /** What a list shows of a log. The text stays on disk until its own page is built. */
@@ -19,28 +19,46 @@ export interface LogEntry extends Pick<Log, 'title' | 'date' | 'excerpt'> {
 export function readLog(path: string): Log {
   const name = nameOf(path);
   const text = stripVTControlCharacters(readText(path));
+  if (path.endsWith('.mdx') && !text.startsWith('---')) {
+    throw new FileError(path, 'an MDX log must start with its title in YAML front matter', 1);
+  }
   const log = /\.txt$/i.test(path) ? readPlainText(text) : readMarkdown(path, text);
   return { ...log, title: log.title || name, date: log.date ?? dateInName(name) };
 }
 
 /** The logs to publish: newest first, and the undated last by title. */
 export function listLogs(folder: string): LogEntry[] {
-  const entries = filesIn(folder)
-    .filter((path) => LOG_FILE.test(path))
-    .flatMap((path) => {
+  const entries: LogEntry[] = [];
+  const faults: FileError[] = [];
+  for (const path of filesIn(folder).filter(isLogFile)) {
+    try {
       const { title, date, excerpt, draft } = readLog(path);
-      return draft
-        ? []
-        : [{ path, slug: slugOf(nameOf(path)), title, date, excerpt: shortened(excerpt) }];
-    });
+      if (draft) continue;
+      entries.push({ path, slug: slugOf(nameOf(path)), title, date, excerpt: shortened(excerpt) });
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      faults.push(error);
+    }
+  }
+  // An author with hundreds of logs should hear of every fault at once.
+  if (faults.length > 0)
+    throw Object.assign(faults[0], { message: faults.map(({ message }) => message).join('\n') });
   checkSlugs(entries);
   const { compare } = new Intl.Collator('en', { numeric: true });
   return entries.sort((a, b) => compare(b.date ?? '', a.date ?? '') || compare(a.title, b.title));
 }
 
-/** Files that look like logs, in a format that no reader takes. */
-export function unreadFiles(folder: string): string[] {
-  return filesIn(folder).filter((path) => /\.(jsonl?|html?|log|rtf|docx?|pdf)$/i.test(path));
+/** A line for each file that looks like a log, and is not published. */
+export function omissions(folder: string): string[] {
+  return filesIn(folder).flatMap((path) => {
+    if (LOG_FILE.test(path) && !isLogFile(path)) return `${path}: left out, since it is empty`;
+    const other = /\.(jsonl?|html?|log|rtf|docx?|pdf)$/i.test(path);
+    return other ? `${path}: left out, since a log is .md, .mdx or .txt` : [];
+  });
+}
+
+function isLogFile(path: string): boolean {
+  return LOG_FILE.test(path) && statSync(path).size > 0;
 }
 
 function nameOf(path: string): string {

@@ -1,3 +1,5 @@
+export const LOG_FILE = /\.(md|markdown|mdx|txt)$/i;
+
 /** Some of a log's text, and the line of the file on which it starts. */
 export interface Passage {
   text: string;

@@ -74,6 +74,7 @@ test('logs are listed newest first, then the undated, without drafts', () => {
     '2026-02-01_18-20.md': '# Evening\n',
     '2026-02-01_09-00.md': '# Morning\n',
     '2025/Açaí Stand.md': 'Date: 2025-12-31\n',
+    'empty.md': '',
     'secret.md': '---\ndraft: true\n---\n',
   });
   expect(listLogs(folder).map(({ slug, title }) => `${slug}: ${title}`)).toEqual([
@@ -85,7 +86,7 @@ test('logs are listed newest first, then the undated, without drafts', () => {
 });
 
 test('two logs with one address are reported', () => {
-  expect(() => listLogs(folderWith({ 'A b.md': '', 'a-b.txt': '' }))).toThrow(
+  expect(() => listLogs(folderWith({ 'A b.md': 'a', 'a-b.txt': 'b' }))).toThrow(
     /same address, "a-b"/,
   );
 });
@@ -108,6 +109,48 @@ test('a transcript is split into turns, and text inside a result or fence is non
     { role: 'note' },
     { role: 'assistant', text: expect.stringContaining('```\n> prompt\n```') },
   ]);
+});
+
+test.each([
+  ['a fence', '```lua\nlocal a\n'],
+  ['a result', '<details>\n<summary><code>Read (a)</code></summary>\n<pre><code>cut\n'],
+  ['a summary', '<details><summary><code>a</code> options</summary>\n'],
+])('%s left open swallows no later turn', (_, open) => {
+  const call =
+    '<details>\n<summary><code>Read (b)</code></summary>\n<pre><code>x\n```\n</code></pre>';
+  const turns = splitTurns({ text: `${open}\n> Stop.\n\n${call}`, line: 1 });
+  expect(turns.slice(1)).toMatchObject([
+    { role: 'user', text: 'Stop.\n' },
+    { label: 'Read (b)', result: 'x\n```\n' },
+  ]);
+});
+
+test('a quote of one code span is a call, and one of two spans is the human', () => {
+  const turns = splitTurns({ text: '> `Todo`\n\n> ``Bash (`date`)``\n\n> `a` or `b`\n', line: 1 });
+  expect(turns.map(({ role, label }) => label ?? role)).toEqual(['Todo', 'Bash (`date`)', 'user']);
+});
+
+test('a summary ends only at a rule of its own', () => {
+  const fence = '```yaml\n---\n```\n';
+  expect(read(`## Summary\n\n${fence}\n---\nRest`).summary.text).toContain(fence);
+  expect(read(`## Summary\n\nA\n\n${fence}`).summary).toBeUndefined();
+  expect(read('## Summary\n\nA\n\n> Hello\n\n---\n').summary).toBeUndefined();
+});
+
+test('every faulty log is reported at once', () => {
+  const folder = folderWith({
+    'a.md': 'Date: soon',
+    'b.md': new Uint8Array([0xe9]),
+    'c.mdx': '# C',
+  });
+  expect(() => listLogs(folder)).toThrow(
+    /a.md:1: .*\n.*b.md: .*UTF-8.*\n.*c.mdx:1: .*front matter/,
+  );
+});
+
+test("a link to another log's file leads to its page", async () => {
+  const html = await render('[a](old/Part%202.md#end)', { 'logs/old/Part 2.md': 'x' });
+  expect(html).toContain('href="/blog/logs/part-2/#end"');
 });
 
 test("an article's blockquotes are only quotes, and its links follow the base path", async () => {
@@ -151,7 +194,12 @@ test('plain text shows listings as code, and keeps every line as it was', () => 
       const shown = renderText(lines.join('\n'))
         .replace(/<[^>]*>/g, '')
         .replace(/&(\w+);/g, (_, name) => entities[name]);
-      expect(shown).toBe(lines.filter((each) => each.trim()).join('\n'));
+      expect(shown).toBe(
+        lines
+          .filter((each) => each.trim())
+          .map((each) => (each.includes('→') ? each : each.trimEnd()))
+          .join('\n'),
+      );
     }),
   );
 });

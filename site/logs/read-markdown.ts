@@ -3,9 +3,14 @@ import { firstParagraph } from '../markdown/log-markdown';
 import { parseDate } from './dates';
 import { readHead } from './head';
 import { passageFrom, type Log, type Passage } from './log';
+import { FENCED } from './turns';
 
 const SUMMARY_HEADING = /^##[ \t]+summary[ \t]*\n/i;
-const RULE = /^---+[ \t]*$/m;
+/** A fence, which is passed over; the rule that ends a summary; or a sign that the log has begun without one. */
+const LANDMARK = new RegExp(
+  `^(?:${FENCED.source}|(?<rule>---+[ \\t]*$)|(?<begun>>|<details>|## ))`,
+  'gm',
+);
 
 /** A Markdown log. Where the file gives no title or date, they are left empty. */
 export function readMarkdown(path: string, text: string): Log {
@@ -26,12 +31,16 @@ export function readMarkdown(path: string, text: string): Log {
 
 function splitSummary(rest: Passage): Pick<Log, 'summary' | 'body'> {
   const heading = SUMMARY_HEADING.exec(rest.text);
-  const rule = heading && RULE.exec(rest.text);
-  if (!heading || !rule) return { summary: undefined, body: rest };
-  return {
-    summary: passageFrom({ ...rest, text: rest.text.slice(0, rule.index) }, heading[0].length),
-    body: passageFrom(rest, rule.index + rule[0].length),
-  };
+  const unsplit = { summary: undefined, body: rest };
+  if (!heading) return unsplit;
+  const after = passageFrom(rest, heading[0].length);
+  for (const { groups, index } of after.text.matchAll(LANDMARK)) {
+    if (groups?.begun) break;
+    if (!groups?.rule) continue;
+    const summary = { ...after, text: after.text.slice(0, index) };
+    return { summary, body: passageFrom(after, index + groups.rule.length) };
+  }
+  return unsplit;
 }
 
 function readDate(path: string, field: Passage | undefined): string | undefined {

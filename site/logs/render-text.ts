@@ -15,7 +15,7 @@ export function renderText(text: string): string {
     const blank = line.trim() === '';
     if (!blank && (!open || blocks.at(-1)?.listing !== listing))
       blocks.push({ listing, lines: [] });
-    if (!blank) blocks.at(-1)?.lines.push(line);
+    if (!blank) blocks.at(-1)?.lines.push(listing ? line : line.trimEnd());
     open = !blank;
   }
   return blocks

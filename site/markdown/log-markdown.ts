@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import markdownIt, { type Token } from 'markdown-it';
-import { isInside } from '../build/files';
+import { isInside, slugOf } from '../build/files';
 import type { SiteSettings } from '../build/settings';
-import type { Passage } from '../logs/log';
+import { LOG_FILE, type Passage } from '../logs/log';
 import { escapeHtml } from './escape';
 import { fenceHtml, type FenceSettings } from './fence';
 import { underBase } from './links';
@@ -51,7 +51,7 @@ export class LogMarkdown {
 
   #localise(token: Token): void {
     if (token.type === 'link_open') {
-      token.attrSet('href', underBase(String(token.attrGet('href')), this.settings.base));
+      token.attrSet('href', this.#address(String(token.attrGet('href'))));
     }
     if (token.type !== 'image') return;
     const source = String(token.attrGet('src'));
@@ -62,8 +62,21 @@ export class LogMarkdown {
       setHtml(token, `<a href="${escapeHtml(source)}">${escapeHtml(token.content || source)}</a>`);
   }
 
+  /** A link to another log's file leads to that log's page. */
+  #address(href: string): string {
+    const { base, logs } = this.settings;
+    const [path] = href.split('#');
+    const file = this.#fileAt(path);
+    if (!LOG_FILE.test(file) || !isInside(logs, file)) return underBase(href, base);
+    return `${base}logs/${slugOf(basename(file, extname(file)))}/${href.slice(path.length)}`;
+  }
+
+  #fileAt(url: string): string {
+    return resolve(dirname(this.path), prose.normalizeLinkText(url));
+  }
+
   #readImage(source: string): string | undefined {
-    const file = resolve(dirname(this.path), prose.normalizeLinkText(source));
+    const file = this.#fileAt(source);
     const type = IMAGE_TYPES.get(extname(file).toLowerCase());
     if (!type || !isInside(this.settings.logs, file)) return undefined;
     return `data:${type};base64,${readFileSync(file, 'base64')}`;

@@ -11,6 +11,8 @@ export function remarkSite(settings: FenceSettings) {
       if (node.type === 'link' || node.type === 'definition') {
         node.url = underBase(node.url, settings.base);
       }
+      // The page's title is its only h1.
+      if (node.type === 'heading' && node.depth === 1) node.depth = 2;
       if (node.type !== 'code' || !parent || index === undefined) return;
       const info = `${node.lang ?? ''} ${node.meta ?? ''}`;
       const fence = { info, code: node.value, path: file.path, line: node.position?.start.line };
