@@ -62,8 +62,9 @@ test('with reduced motion, a game waits to be started', async ({ page }) => {
   await page.screenshot();
   await expectState(player, 'idle');
   await expect(player.locator('iframe')).toHaveCount(0);
-  await button(player, 'Start').click();
+  await button(player, 'Start').press('Enter');
   await runFor(player, 10);
+  await expect(player.locator('iframe')).toBeFocused();
 });
 
 test('the light theme is remembered from page to page', async ({ page }) => {

@@ -25,6 +25,9 @@ class AnchorEmbedElement extends HTMLElement {
       project: { ...project, assets: Object.fromEntries(bytes) },
       onReveal: ({ file, line }) => this.#edit(file, (editor) => editor.placeCursor(line)),
     });
+    addEventListener('beforeunload', (event) => {
+      if (this.#player?.view.unshared) event.preventDefault();
+    });
     this.#listenToStaticCode(mainFile(project));
   }
 
@@ -69,7 +72,7 @@ class AnchorEmbedElement extends HTMLElement {
     flushSync();
     this.classList.add('editing');
     if (Math.abs(this.offsetHeight - height) > 2) {
-      // In a short window the game has moved beside the code, which should stay where it was.
+      // The game has moved or shrunk to stay in view. The code should stay where it was.
       scrollBy(0, target.getBoundingClientRect().top - top);
       this.scrollIntoView({ block: 'nearest' });
     }

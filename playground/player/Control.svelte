@@ -30,7 +30,16 @@
       {value}
       oninput={(event) => onChange(event.currentTarget.valueAsNumber)}
     />
-    <span class="player-value" aria-hidden="true">{value}</span>
+    {#if value === control.initial}
+      <span class="player-value" aria-hidden="true">{value}</span>
+    {:else}
+      <button
+        type="button"
+        class="player-value"
+        title="Put back to {control.initial}"
+        onclick={() => onChange(control.initial)}>{value}</button
+      >
+    {/if}
   {:else if control.kind === 'choice'}
     <select {id} {value} onchange={(event) => onChange(event.currentTarget.value)}>
       {#each control.choices as choice, place (place)}<option value={choice}>{choice}</option

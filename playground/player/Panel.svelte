@@ -10,7 +10,7 @@
   const spare = $derived(Math.max(0, reserved - controls.length - readouts.length));
 </script>
 
-<div class="player-panel">
+<div class={['player-panel', { stopped: $player.problem }]}>
   {#each controls as control, index (index)}
     <Control
       {control}

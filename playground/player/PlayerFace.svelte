@@ -18,13 +18,15 @@
   });
 </script>
 
-<Stage bind:this={stage} {player} {onReveal} />
-<Toolbar
-  {player}
-  {playgroundUrl}
-  {inPlayground}
-  onPlay={() => stage.bringIntoView()}
-  onFullscreen={() => stage.enterFullscreen()}
-/>
+<div class="player-top">
+  <Stage bind:this={stage} {player} {onReveal} />
+  <Toolbar
+    {player}
+    {playgroundUrl}
+    {inPlayground}
+    onPlay={() => stage.bringIntoView()}
+    onFullscreen={() => stage.enterFullscreen()}
+  />
+</div>
 <Panel {player} reserved={reserve.cells} />
 <ConsoleLines {lines} shown={reserve.console || hasPrinted} />

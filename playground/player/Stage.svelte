@@ -24,32 +24,42 @@
     player.focus();
   }
 
-  function leaveFullscreen(): void {
+  async function leaveFullscreen(): Promise<void> {
     fillsWindow = false;
-    if (document.fullscreenElement === element) void document.exitFullscreen();
+    if (document.fullscreenElement === element) await document.exitFullscreen();
+  }
+
+  async function reveal(at: SourceLocation): Promise<void> {
+    await leaveFullscreen();
+    onReveal(at);
+  }
+
+  /** The button is about to go, so the game takes the focus from it. */
+  function start(): void {
+    player.run();
+    player.focus();
   }
 </script>
 
-<!-- The stage takes the focus when Escape is pressed in the game. -->
 <div
   bind:this={element}
   class={['player-stage', { focused: $player.focused, 'fills-window': fillsWindow }]}
-  tabindex="-1"
-  onfocus={leaveFullscreen}
   onfullscreenchange={() => (fullscreen = document.fullscreenElement === element)}
 >
   <div class="player-frame"></div>
+  <!-- Escape puts the focus here: past the game, so that Tab goes on even if the game uses Tab. -->
+  <div class="player-outside" tabindex="-1" onfocus={leaveFullscreen}></div>
   {#if problem}
     <div class="player-problem" role="alert">
       <p>{problem.message}</p>
       {#each problem.stack as at, depth (depth)}
-        <button type="button" onclick={() => onReveal(at)}>{at.file}:{at.line}</button>
+        <button type="button" onclick={() => reveal(at)}>{at.file}:{at.line}</button>
       {/each}
     </div>
   {:else if $player.starting}
     <p class="player-note player-loading">Starting…</p>
   {:else if $player.state === 'idle'}
-    <button type="button" class="player-poster" onclick={() => player.run()}>
+    <button type="button" class="player-poster" onclick={start}>
       <Icon name="run" /> Start
     </button>
   {:else if $player.state === 'paused'}

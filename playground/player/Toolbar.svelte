@@ -21,7 +21,9 @@
 
   async function withLink(use: (url: string) => void): Promise<void> {
     try {
-      use(await shareUrl(project, playgroundUrl));
+      const url = await shareUrl(project, playgroundUrl);
+      player.markShared();
+      use(url);
     } catch (error) {
       shared = { of: project, failure: `No link could be made. ${(error as Error).message}` };
     }

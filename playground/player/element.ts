@@ -25,12 +25,12 @@ export class AnchorPlayerElement extends HTMLElement {
 
   /** Replaces the element's placeholder with a working player. */
   setUp({ project, program, ...props }: PlayerSetup): Player {
-    const stage = (): HTMLElement => this.querySelector('.player-stage')!;
+    const part = (name: string): HTMLElement => this.querySelector(`.player-${name}`)!;
     const player = new Player(
       {
-        openSandbox: (onEvent) => openSandbox(this.querySelector('.player-frame')!, onEvent),
+        openSandbox: (onEvent) => openSandbox(part('frame'), onEvent),
         compile: compileInWorker,
-        onLeave: () => stage().focus({ preventScroll: true }),
+        onLeave: () => part('outside').focus({ preventScroll: true }),
       },
       { project, program, autoplay: !matchMedia('(prefers-reduced-motion: reduce)').matches },
     );
@@ -47,7 +47,7 @@ export class AnchorPlayerElement extends HTMLElement {
     const observer = new IntersectionObserver((entries) =>
       player.setVisible(entries[entries.length - 1].isIntersecting),
     );
-    observer.observe(stage());
+    observer.observe(part('stage'));
     this.#cleanUp = () => {
       observer.disconnect();
       player.dispose();

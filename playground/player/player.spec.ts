@@ -74,7 +74,7 @@ test('it takes keys only while focused, and Escape leaves it with every key rele
   await page.keyboard.down('w');
   await expect(log).toHaveText('down');
   await page.keyboard.press('Escape');
-  await expect(player.locator('.player-stage')).toBeFocused();
+  await expect(player.locator('.player-outside')).toBeFocused();
   await expect(log.locator('p')).toHaveText(['down', 'up']);
 
   await page.keyboard.up('w');
@@ -83,7 +83,7 @@ test('it takes keys only while focused, and Escape leaves it with every key rele
   await expect(log.locator('p')).toHaveText(['down', 'up']);
 
   // The keyboard alone gets back in.
-  await page.keyboard.press('Tab');
+  await page.keyboard.press('Shift+Tab');
   await expect(player.locator('.player-stage')).toHaveClass(/focused/);
   await page.keyboard.press('w');
   await expect(log.locator('p')).toHaveText(['down', 'up', 'down', 'up']);

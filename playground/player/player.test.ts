@@ -49,13 +49,16 @@ test("the reader's pause outlasts scrolling away and back", async () => {
   expect(sandbox.sent.at(-1)).toEqual({ type: 'play', playing: false });
 });
 
-test('Run carries on a paused run, but starts edited code, and news of the old run is ignored', async () => {
+test('Run carries on a live run, but starts edited code, and news of the old run is ignored', async () => {
   const { player, sandbox, starts, started, emit } = newPlayer();
   player.setVisible(true);
   await started(1);
-  emit({ type: 'paused', tick: 8, hash: 'h' });
-  player.run();
-  expect(sandbox.sent.at(-1)).toEqual({ type: 'play', playing: true });
+  for (const news of [{ type: 'running' }, { type: 'paused', tick: 8, hash: 'h' }]) {
+    emit(news);
+    player.pause();
+    player.run();
+    expect(sandbox.sent.at(-1)).toEqual({ type: 'play', playing: true });
+  }
   player.editFile('main.ts', '2;');
   player.run();
   await started(2);
@@ -73,6 +76,8 @@ test('a moved slider survives a restart, until its value in the code is changed'
   player.restart();
   await started(2);
   expect(starts()[1].spec.tuning).toEqual({ speed: 150 });
+  emit({ type: 'controls', controls: [] });
+  emit({ type: 'tick', tick: 20 });
   emit({ type: 'controls', controls: [slider(300)] });
   await started(3);
   expect(starts()[2].spec.tuning).toEqual({});

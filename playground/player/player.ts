@@ -36,6 +36,8 @@ export class Player {
   #run = 0;
   #wanted: boolean;
   #visible = false;
+  /** Each control's value in the code, when a run first reported it. */
+  readonly #declared = new Map<string, { run: number; initial: TuningValue }>();
   readonly #listeners = new Set<(view: PlayerView) => void>();
 
   constructor(
@@ -57,9 +59,11 @@ export class Player {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Carries on if paused with the same code, and otherwise starts the code as it now is. */
+  /** Carries on with a live run of the same code, and otherwise starts the code as it now is. */
   run(): void {
-    if (this.#view.state !== 'paused' || this.#view.edited) return this.restart();
+    const { state, starting, edited } = this.#view;
+    const live = starting || state === 'running' || state === 'paused';
+    if (edited || !live) return this.restart();
     this.#wanted = true;
     this.#sendPlaying();
   }
@@ -91,7 +95,13 @@ export class Player {
     this.#update({
       project: { ...project, files: { ...project.files, [name]: text } },
       edited: true,
+      unshared: true,
     });
+  }
+
+  /** The edits so far are safe in a link. */
+  markShared(): void {
+    this.#update({ unshared: false });
   }
 
   setControl(control: PanelControl, value: TuningValue): void {
@@ -106,8 +116,8 @@ export class Player {
   }
 
   dispose(): void {
-    this.#release();
     this.#listeners.clear();
+    this.#release();
   }
 
   get #playing(): boolean {
@@ -126,7 +136,7 @@ export class Player {
     const run = ++this.#run;
     const { files } = this.#view.project;
     this.#sandbox?.send({ type: 'stop' });
-    this.#update({ ...CLEARED, starting: true, edited: false, lines: [] });
+    this.#update({ ...CLEARED, starting: true, edited: false, lines: [], readouts: [] });
     // Opened first, so that the engine and the compiler download side by side.
     const sandbox = (this.#sandbox ??= this.#openSandbox());
     const outcome = await this.#compile();
@@ -185,17 +195,16 @@ export class Player {
 
   /** Controls that the reader moved, and whose value in the code they then changed: the edit wins. */
   #overruled(controls: PanelControl[]): string[] {
-    const initialOf = (control: PanelControl | undefined): unknown =>
-      control && 'initial' in control ? control.initial : undefined;
-    const { project, controls: before, tick } = this.#view;
-    if (tick > 0) return [];
-    return before
-      .filter(({ name }) => Object.hasOwn(project.tuning, name))
-      .filter((old) => {
-        const now = controls.find(({ name }) => name === old.name);
-        return now !== undefined && initialOf(now) !== initialOf(old);
-      })
-      .map(({ name }) => name);
+    const overruled: string[] = [];
+    for (const control of controls) {
+      const { name } = control;
+      const before = this.#declared.get(name);
+      if (control.kind === 'button' || before?.run === this.#run) continue;
+      this.#declared.set(name, { run: this.#run, initial: control.initial });
+      const moved = Object.hasOwn(this.#view.project.tuning, name);
+      if (moved && before && before.initial !== control.initial) overruled.push(name);
+    }
+    return overruled;
   }
 
   #retune(dropped: string[], added: Project['tuning']): void {

@@ -15,6 +15,8 @@ export interface PlayerView {
   starting: boolean;
   /** The code has changed since the run began. */
   edited: boolean;
+  /** The code has changed since a link was last made of it. */
+  unshared: boolean;
   tick: number;
   hash: string | undefined;
   problem: Problem | undefined;
@@ -37,7 +39,7 @@ export const CLEARED = {
 
 export function initialView(project: Project): PlayerView {
   const lists = { lines: [], controls: [], readouts: [], claims: [] };
-  return { ...CLEARED, ...lists, project, edited: false, focused: false };
+  return { ...CLEARED, ...lists, project, edited: false, unshared: false, focused: false };
 }
 
 export function stopped(state: 'error' | 'hung', problem: Problem): Partial<PlayerView> {

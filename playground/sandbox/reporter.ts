@@ -1,12 +1,17 @@
 import type { Simulation } from '../../engine/core/simulation';
 import type { Problem } from '../compiler/program';
 import type { Print } from '../runtime/console';
-import { appendLine, MAX_TEXT_LENGTH, type ConsoleLine } from '../runtime/console-lines';
+import {
+  appendLine,
+  MAX_CONSOLE_LINES,
+  MAX_TEXT_LENGTH,
+  type ConsoleLine,
+} from '../runtime/console-lines';
 import type { SimulationToFrame } from './protocol';
 
 const CONSOLE_BATCH_MS = 100;
-/** Start-up and ticks may hang, so this many batches go out at once before the pace applies. */
-const CONSOLE_BURST = 20;
+/** A script may hang at any moment, so a whole console's worth goes out at once before the pace applies. */
+const CONSOLE_BURST = MAX_CONSOLE_LINES;
 
 /** The simulation worker's voice: it sends console lines in batches, and other state when it changes. */
 export class Reporter {

@@ -13,14 +13,17 @@ import {
 } from '../../site/testing/browser';
 
 for (const [when, code] of [
-  ['at start-up', "console.log('before'); while (true) {}"],
-  ['in a tick', "console.log('before'); export function update() { while (true) {} }"],
+  ['at start-up', 'for (let i = 0; i < 99; i++) console.log(i); while (true) {}'],
+  [
+    'in a tick',
+    'for (let i = 0; i < 99; i++) console.log(i); export function update() { while (true) {} }',
+  ],
 ]) {
   test(`an endless loop ${when} leaves the page usable, and Run works after a fix`, async ({
     page,
   }) => {
     const player = await play(page, code);
-    await expect(player.getByRole('log')).toHaveText('before');
+    await expect(player.getByRole('log').locator('p').last()).toHaveText('98');
     await click(button(player, 'Share'));
     await expect(player.getByLabel('Share link')).toHaveValue(/#v1\./);
 

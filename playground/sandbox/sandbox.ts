@@ -27,10 +27,10 @@ export function openSandbox(
   let pinger: ReturnType<typeof setInterval> | undefined;
 
   const send = (message: PageToFrame): void => {
+    if (waiting) return void waiting.push(message);
     if (message.type === 'focus') iframe.focus({ preventScroll: true });
-    if (waiting) waiting.push(message);
     // A sandboxed frame has no origin to name.
-    else iframe.contentWindow?.postMessage(message, '*');
+    iframe.contentWindow?.postMessage(message, '*');
   };
   const fail = (message: string): void => {
     if (!lifetime.signal.aborted) onEvent({ type: 'failed', message });

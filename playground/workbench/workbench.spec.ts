@@ -17,6 +17,8 @@ test('a cut-off or altered link says that it is damaged, and is left as it came'
 });
 
 test('edits survive a reload, and opening another link', async ({ page }) => {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error));
   await page.goto(site('playground/'));
   await runFor(page.locator('anchor-player'), 10);
   await replaceCode(page, "console.log('mine');");
@@ -30,6 +32,7 @@ test('edits survive a reload, and opening another link', async ({ page }) => {
   await expect(page.getByRole('log')).toHaveText('theirs');
   await page.goBack();
   await expect(page.getByRole('log')).toHaveText('mine');
+  expect(errors).toEqual([]);
 });
 
 test('Open in playground carries every file and the sliders', async ({ page }) => {

@@ -9,7 +9,7 @@ export async function serveSite(
   base: string,
   port: number,
 ): Promise<{ server: Server; url: string }> {
-  const serveFile = sirv(folder, { dev: true });
+  const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);

@@ -66,5 +66,7 @@ function explain(error: Failure): unknown {
   const { name, syscall, message, loc } = error;
   // By name, since Astro's pages have their own copy of the class. Node's file errors name the file.
   if (name === FileError.name || syscall) return message;
-  return /\.mdx?$/.test(loc?.file ?? '') ? `${loc?.file}:${loc?.line ?? 1}: ${message}` : error;
+  if (!/\.mdx?$/.test(loc?.file ?? '')) return error;
+  const [problem] = message.replace(/^\[.*?\] /, '').split('\n');
+  return loc?.line ? `${loc.file}:${loc.line}: ${problem}` : problem;
 }

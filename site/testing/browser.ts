@@ -53,7 +53,7 @@ export async function replaceCode(page: Page, code: string) {
 /** What is on screen where the game's canvas is. Coordinates are the screenshot's own pixels. */
 export async function picture(player: Locator) {
   const shot = await canvasOf(player).screenshot({
-    style: '.player-badge { display: none } .player-stage::after { display: none }',
+    style: '.player-badge, .player-outside { display: none }',
   });
   const { width, height, data } = PNG.sync.read(shot);
   const at = (x: number, y: number) => [

@@ -2,10 +2,14 @@ import { TICKS_PER_FRAME } from '../../../engine/core/time';
 import type { Devices } from '../../../engine/host/devices';
 import { FrameClock } from '../../../engine/host/frame-clock';
 import type { InputEvent } from '../../../engine/input/events';
+import { appendLine, type ConsoleLine } from '../../runtime/console-lines';
 import { HANG_SECONDS, type HangPhase } from '../../runtime/hang';
 import { simulationMessage, type FrameToSimulation, type RunEvent } from '../protocol';
 import { Watchdog } from '../watchdog';
 import type { Display } from './display';
+
+/** The page redraws its console for each batch. */
+const CONSOLE_BATCH_MS = 50;
 
 export interface SessionHost {
   devices: Devices;
@@ -21,6 +25,7 @@ export class Session {
   #events: InputEvent[] = [];
   /** Whether the page has last been told `running` or `paused`. */
   #announced: boolean | undefined;
+  #lines: ConsoleLine[] = [];
   #waiting = false;
   #ended = false;
   #animation = 0;
@@ -110,7 +115,11 @@ export class Session {
         display.show(message.frame);
         emit({ type: 'tick', tick: message.tick });
         return this.#answered();
+      case 'console':
+        if (this.#lines.length === 0) setTimeout(() => this.#flushConsole(), CONSOLE_BATCH_MS);
+        return message.lines.forEach((line) => appendLine(this.#lines, line));
       case 'paused':
+        this.#flushConsole();
         emit(message);
         return this.#answered();
       case 'error':
@@ -123,6 +132,10 @@ export class Session {
     }
   }
 
+  #flushConsole(): void {
+    if (this.#lines.length > 0) this.host.emit({ type: 'console', lines: this.#lines.splice(0) });
+  }
+
   #answered(): void {
     this.#waiting = false;
     this.#watchdog.stop();
@@ -131,6 +144,7 @@ export class Session {
 
   #endWith(event: RunEvent): void {
     this.end();
+    this.#flushConsole();
     this.host.devices.claimed = new Set();
     this.host.emit(event);
   }
