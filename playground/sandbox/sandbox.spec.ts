@@ -88,3 +88,15 @@ test('when the engine cannot be downloaded it says so, and Run tries again', asy
   await click(button(player, 'Run'));
   await runFor(player, 10);
 });
+
+test('without WebGL2 an embed says why it is still', async ({ playwright, launchOptions }) => {
+  const browser = await playwright.chromium.launch({
+    ...launchOptions,
+    args: ['--disable-gpu', '--disable-software-rasterizer'],
+  });
+  const page = await browser.newPage();
+  await page.goto(site());
+  await expect(page.getByRole('alert')).toContainText('no WebGL2');
+  await expect(page.locator('.code-body')).toContainText('new Train');
+  await browser.close();
+});

@@ -1,11 +1,12 @@
 // Compiles the CLI into lib/, so that it works installed, with no TypeScript toolchain.
-import { rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
-rmSync('lib', { recursive: true, force: true });
-await build({
+const { outputFiles } = await build({
   entryPoints: { anchor: 'site/cli/main.ts' },
   outdir: 'lib',
+  write: false,
   bundle: true,
   splitting: true,
   packages: 'external',
@@ -14,3 +15,13 @@ await build({
   target: 'node20',
   logLevel: 'warning',
 });
+
+// Files that are up to date are left alone, since another command may be running from them.
+mkdirSync('lib', { recursive: true });
+for (const { path, text } of outputFiles) {
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
+  writeFileSync(path, text, { mode: 0o755 });
+}
+for (const file of readdirSync('lib').map((name) => resolve('lib', name))) {
+  if (!outputFiles.some(({ path }) => path === file)) rmSync(file, { force: true });
+}
