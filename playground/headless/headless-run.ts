@@ -35,7 +35,7 @@ export class RunError extends Error {
 
 let box2d: Promise<Box2DModule> | undefined;
 
-export function loadBox2DFromDisk(): Promise<Box2DModule> {
+function loadBox2DFromDisk(): Promise<Box2DModule> {
   const path = createRequire(import.meta.url).resolve('box2d-wasm/dist/umd/Box2D.wasm');
   return (box2d ??= loadBox2D(new Uint8Array(readFileSync(path)).buffer));
 }

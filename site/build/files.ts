@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { basename, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { FileError } from '../../playground/headless/text-file';
 
 /** Every file below a folder, in order, leaving out hidden ones. A missing folder has none. */
@@ -19,6 +19,11 @@ export function isInside(folder: string, path: string): boolean {
   if (!existsSync(folder) || !existsSync(path)) return false;
   const way = relative(realpathSync(folder), realpathSync(path));
   return way !== '' && way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** A file's name without its folder or extension. */
+export function nameOf(path: string): string {
+  return basename(path, extname(path)).normalize();
 }
 
 /** A name in lower case with hyphens. Accents and other scripts are kept. */

@@ -1,7 +1,7 @@
-import { basename, extname, relative, sep } from 'node:path';
+import { extname, relative, sep } from 'node:path';
 import { readText } from '../../playground/headless/text-file';
 import { readHead } from '../logs/head';
-import { checkSlugs, filesIn, slugOf } from './files';
+import { checkSlugs, filesIn, nameOf, slugOf } from './files';
 
 export interface ManualPage {
   path: string;
@@ -21,7 +21,7 @@ export function listManual(folder: string): ManualPage[] {
       return {
         path,
         slug: parts.map(slugOf).join('/'),
-        title: fields.get('title')?.text ?? basename(path, extname(path)),
+        title: fields.get('title')?.text ?? nameOf(path),
         description: fields.get('description')?.text ?? '',
         order: Number(fields.get('order')?.text ?? Number.MAX_SAFE_INTEGER),
       };

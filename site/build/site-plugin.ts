@@ -16,9 +16,7 @@ export function sitePlugin(settings: SiteSettings): Plugin {
       if (id !== `\0${ID}`) return;
       const paths = [
         ...filesIn(settings.docs).filter((path) => /\.mdx?$/.test(path)),
-        ...listLogs(settings.logs)
-          .map(({ path }) => path)
-          .filter((path) => path.endsWith('.mdx')),
+        ...listLogs(settings.logs, /\.mdx$/).map(({ path }) => path),
       ];
       const importers = paths
         .map((path) => JSON.stringify(path))

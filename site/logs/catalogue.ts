@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
-import { basename, extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { FileError, readText } from '../../playground/headless/text-file';
-import { checkSlugs, filesIn, slugOf } from '../build/files';
+import { checkSlugs, filesIn, nameOf } from '../build/files';
 import { dateInName } from './dates';
-import { LOG_FILE, type Log } from './log';
+import { LOG_FILE, logSlug, type Log } from './log';
 import { readMarkdown } from './read-markdown';
 import { readPlainText } from './read-text';
 
@@ -26,15 +25,15 @@ export function readLog(path: string): Log {
   return { ...log, title: log.title || name, date: log.date ?? dateInName(name) };
 }
 
-/** The logs to publish: newest first, and the undated last by title. */
-export function listLogs(folder: string): LogEntry[] {
+/** The logs to publish: newest first, and the undated last by title. Only matching files are read. */
+export function listLogs(folder: string, only = LOG_FILE): LogEntry[] {
   const entries: LogEntry[] = [];
   const faults: FileError[] = [];
-  for (const path of filesIn(folder).filter(isLogFile)) {
+  for (const path of filesIn(folder).filter((file) => only.test(file) && isLogFile(file))) {
     try {
       const { title, date, excerpt, draft } = readLog(path);
       if (draft) continue;
-      entries.push({ path, slug: slugOf(nameOf(path)), title, date, excerpt: shortened(excerpt) });
+      entries.push({ path, slug: logSlug(path), title, date, excerpt: shortened(excerpt) });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       faults.push(error);
@@ -59,10 +58,6 @@ export function omissions(folder: string): string[] {
 
 function isLogFile(path: string): boolean {
   return LOG_FILE.test(path) && statSync(path).size > 0;
-}
-
-function nameOf(path: string): string {
-  return basename(path, extname(path)).normalize();
 }
 
 function shortened(text: string): string {

@@ -1,4 +1,11 @@
+import { nameOf, slugOf } from '../build/files';
+
 export const LOG_FILE = /\.(md|markdown|mdx|txt)$/i;
+
+/** A log's address below `/logs/`. */
+export function logSlug(path: string): string {
+  return slugOf(nameOf(path));
+}
 
 /** Some of a log's text, and the line of the file on which it starts. */
 export interface Passage {

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
-import { basename, extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { readProject, type LocalProject } from '../../playground/headless/read-project';
 import { FileError } from '../../playground/headless/text-file';
 import { createProject } from '../../playground/project/project';
-import { isInside } from '../build/files';
+import { isInside, nameOf } from '../build/files';
 import type { SiteSettings } from '../build/settings';
 import { embedHtml } from './embed';
 import { highlight } from './highlight';
@@ -38,7 +38,7 @@ export async function fenceHtml(fence: Fence, settings: FenceSettings): Promise<
   const unknown = options.find((option) => !option.startsWith('project='));
   if (unknown) refuse(`a run fence has no option "${unknown}". Its one option is project=FOLDER`);
   if (options.length === 0) {
-    const title = basename(fence.path, extname(fence.path));
+    const title = nameOf(fence.path);
     const project = createProject({ title, files: { [`main.${extension}`]: fence.code } });
     return embedHtml(project, settings.base, 'beside');
   }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { basename, dirname, extname, resolve } from 'node:path';
+import { dirname, extname, resolve } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import markdownIt, { type Token } from 'markdown-it';
-import { isInside, slugOf } from '../build/files';
+import { isInside } from '../build/files';
 import type { SiteSettings } from '../build/settings';
-import { LOG_FILE, type Passage } from '../logs/log';
+import { LOG_FILE, logSlug, type Passage } from '../logs/log';
 import { escapeHtml } from './escape';
 import { fenceHtml, type FenceSettings } from './fence';
 import { underBase } from './links';
@@ -68,7 +68,7 @@ export class LogMarkdown {
     const [path] = href.split('#');
     const file = this.#fileAt(path);
     if (!LOG_FILE.test(file) || !isInside(logs, file)) return underBase(href, base);
-    return `${base}logs/${slugOf(basename(file, extname(file)))}/${href.slice(path.length)}`;
+    return `${base}logs/${logSlug(file)}/${href.slice(path.length)}`;
   }
 
   #fileAt(url: string): string {
