@@ -156,6 +156,7 @@ test('wrong colliders are named', () => {
   expect(() => new Collider('ball', 'static', { polygon: [0, 0, 5, 5, 9, 9] })).toThrow('no area');
   expect(() => ball(0, 0).collider.setVelocity(NaN, 0)).toThrow('setVelocity: x must be');
   expect(() => ball(0, 0, { circle: 5, restitution: 1 })).toThrow("'restitution' is no part");
+  expect(() => ball(0, 0, { restitution: 1, circle: 5 })).toThrow("'restitution' is no part");
   expect(() => ball(0, 0, { circle: 5 }, { density: 0 })).toThrow('density must be above 0');
   expect(() => ball(0, 0, { chain: [0, 0, 9, 0, 9, 9] })).toThrow('no mass');
   expect(() => ball(0, 0).add(new Collider('ball', 'kinematic', { circle: 9 }))).toThrow(

@@ -25,6 +25,7 @@ export type Piece = { weight: number } & (
 /** Box2D merges points a third of a pixel apart, and makes a metre-wide box of what is left. */
 const MIN_SIZE = 0.5;
 const MAX_CONVEX_POINTS = 8;
+const KINDS = ['circle', 'box', 'capsule', 'polygon', 'chain'];
 const CALL = 'Collider';
 
 /** Checks a shape, and breaks it into pieces. */
@@ -37,7 +38,8 @@ export function toPieces(shape: ColliderShape, x: number, y: number): Piece[] {
   });
 
   if (typeof shape === 'object' && shape !== null) {
-    const stray = Object.keys(shape).find((key, i) => i > 0 && key !== 'loop' && key !== 'chain');
+    const kind = KINDS.find((name) => name in shape);
+    const stray = kind && Object.keys(shape).find((key) => key !== kind && key !== 'loop');
     if (stray)
       throw new TypeError(`${CALL}: '${stray}' is no part of this shape. Options come after it`);
     if ('circle' in shape) {
