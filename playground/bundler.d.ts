@@ -3,3 +3,9 @@ declare module '*?bundle' {
   const url: string;
   export default url;
 }
+
+/** The same, as one ES module. */
+declare module '*?module' {
+  const url: string;
+  export default url;
+}

@@ -1,15 +1,19 @@
+import type { Assets } from '../assets/assets';
+import { Audio } from '../audio/audio';
 import { checkColor } from '../graphics/color';
 import { Graphics } from '../graphics/graphics';
 import type { Screen } from '../graphics/frame';
 import type { Layer } from '../graphics/layer';
 import { Input } from '../input/input';
 import { Random } from '../math/random';
+import { Camera } from '../motion/camera';
 import type { Box2DModule } from '../physics/box2d';
 import { Physics } from '../physics/physics';
 import { Panel, type TuningValues } from '../ui/panel';
 import { checkChoice, checkOptions, checkString, checkWhole } from './check';
 import { GameObject } from './game-object';
 import { TICKS_PER_SECOND } from './time';
+import { TimeScale, type HitStopOptions, type SlowOptions } from './time-scale';
 import { Timer } from './timer';
 import { Tree } from './tree';
 
@@ -24,10 +28,18 @@ export class Engine extends GameObject {
   readonly timer = new Timer();
   /** The game's random numbers, from the project's seed. `Math.random` draws from it too. */
   readonly random: Random;
-  /** Keys and pointer. */
+  /** The main camera. It runs after every object, and is not a child of `an`. */
+  readonly camera = new Camera();
+  /** Keys, pointer, touches and gamepads. */
   readonly input = new Input();
-  /** Gravity, tags and collision events. */
+  /** Gravity, tags, collision events and queries. */
   readonly physics: Physics;
+  /** Sounds and music. */
+  readonly audio: Audio;
+  /** @internal */
+  readonly clock = new TimeScale();
+  /** @internal */
+  readonly assets: Assets;
   /** @internal */
   readonly tree: Tree = new Tree(this);
   /** @internal */
@@ -36,16 +48,23 @@ export class Engine extends GameObject {
   readonly panel: Panel;
 
   /** @internal */
-  constructor(box2d: Box2DModule, seed: number, tuning: TuningValues) {
+  constructor(box2d: Box2DModule, seed: number, tuning: TuningValues, assets: Assets) {
     super('an');
     this.random = new Random(seed);
     this.physics = new Physics(box2d);
+    this.assets = assets;
+    this.audio = new Audio(assets);
     this.panel = new Panel(tuning);
   }
 
-  /** Seconds of game time since the start. */
+  /** Seconds since the start. Slow motion and hit-stop do not hold it back. */
   get time(): number {
     return this.tick / TICKS_PER_SECOND;
+  }
+
+  /** How fast time passes in this tick: 1 is normal, and 0 is stopped. It scales `dt` and physics. */
+  get timeScale(): number {
+    return this.clock.current;
   }
 
   /** The screen's width in game pixels. */
@@ -67,6 +86,27 @@ export class Engine extends GameObject {
     checkChoice('configure', 'filter', screen.filter, ['rough', 'smooth']);
     checkColor('configure', screen.background, 'background');
     this.graphics.screen = screen;
+  }
+
+  /**
+   * Slows time to `amount` of its speed from the next tick on, and eases it back to 1 over
+   * `duration` real seconds. With no duration it stays until {@link cancelSlow}. Above 1 is faster.
+   */
+  slow(amount: number, duration = 0, options: SlowOptions = {}): void {
+    this.clock.slow(amount, duration, options);
+  }
+
+  /** Ends the slow motion of this name, if there is one. */
+  cancelSlow(name = 'slow'): void {
+    this.clock.cancelSlow(name);
+  }
+
+  /**
+   * Stops time for `duration` real seconds from the next tick on, to give a hit weight: 0.05 to 0.1
+   * is usual. Objects still run and draw, with a `dt` of 0. Bodies stand still even if exempt.
+   */
+  hitStop(duration: number, options: HitStopOptions = {}): void {
+    this.clock.hitStop(duration, options);
   }
 
   /** The layer of this name, made on first use. Layers made later are shown on top. */

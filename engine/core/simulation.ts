@@ -1,3 +1,5 @@
+import { Assets } from '../assets/assets';
+import type { Mix } from '../audio/mix';
 import type { Frame } from '../graphics/frame';
 import type { InputEvent } from '../input/events';
 import type { Box2DModule } from '../physics/box2d';
@@ -20,6 +22,7 @@ export interface SimulationOptions {
   box2d: Box2DModule;
   seed?: number;
   tuning?: TuningValues;
+  assets?: Assets;
 }
 
 /**
@@ -30,8 +33,8 @@ export class Simulation {
   readonly engine: Engine;
   #script: Script = {};
 
-  constructor({ box2d, seed = 1, tuning = {} }: SimulationOptions) {
-    this.engine = new Engine(box2d, seed, tuning);
+  constructor({ box2d, seed = 1, tuning = {}, assets = new Assets() }: SimulationOptions) {
+    this.engine = new Engine(box2d, seed, tuning, assets);
   }
 
   get tick(): number {
@@ -48,18 +51,21 @@ export class Simulation {
   /** Runs one tick, which starts with these events. An error in the script is thrown on. */
   step(events: readonly InputEvent[] = []): void {
     const { engine } = this;
-    const { graphics, tree } = engine;
+    const { clock, graphics, tree } = engine;
     const devices = engine.input[internal];
     makeCurrent(engine);
     (engine as { tick: number }).tick++;
     graphics.beginTick();
-    tree.beginTick(engine.timer);
+    clock.beginTick();
+    tree.beginTick(engine.timer, engine.camera);
+    engine.audio[internal].beginTick();
+    const dt = TICK_SECONDS * clock.current;
 
     devices.beginTick(events);
     for (const event of events) engine.panel.apply(event);
-    engine.physics[internal].step(TICK_SECONDS);
-    this.#script.update?.(TICK_SECONDS);
-    tree.runPhases(TICK_SECONDS);
+    engine.physics[internal].step(dt);
+    this.#script.update?.(dt);
+    tree.runPhases(clock);
     tree.cleanUp();
 
     if (engine.tick % TICKS_PER_FRAME === 0) {
@@ -73,6 +79,11 @@ export class Simulation {
   /** The picture of the last tick, which must be an even one. It shares nothing with the run. */
   frame(): Frame {
     return this.engine.graphics.frame();
+  }
+
+  /** What should be sounding after the last tick. It shares nothing with the run. */
+  mix(): Mix {
+    return this.engine.audio[internal].mix();
   }
 
   /** Identifies the last tick by its bodies, its random state and the arguments of its draw calls. */

@@ -1,6 +1,7 @@
 import type { ActionList } from './actions';
 import type { GameObject } from './game-object';
 import { internal, onJoin, onLeave } from './internal';
+import type { TimeScale } from './time-scale';
 
 export enum Phase {
   Early,
@@ -37,25 +38,29 @@ export class Tree {
   }
 
   /** Fixes who runs in this tick, so that objects added during it wait for the next. */
-  beginTick(first: GameObject): void {
+  beginTick(first: GameObject, last: GameObject): void {
     this.#running = descendants(this.#root, [first, this.#root]);
+    this.#running.push(last, ...descendants(last));
     // The original engine's scripts die by setting `dead`, and so will some of ours.
     for (const object of this.#running) if (object.dead) this.kill(object);
   }
 
-  runPhases(dt: number): void {
+  runPhases(time: TimeScale): void {
     for (const object of this.#running) {
       if (object.dead) continue;
+      const dt = time.dtOf(object);
       object.earlyUpdate?.(dt);
       object[internal].actions?.[Phase.Early]?.run(object, dt);
     }
     for (const object of this.#running) {
       if (object.dead) continue;
+      const dt = time.dtOf(object);
       object.update?.(dt);
       object[internal].actions?.[Phase.Main]?.run(object, dt);
     }
     for (const object of this.#running) {
       if (object.dead) continue;
+      const dt = time.dtOf(object);
       object.lateUpdate?.(dt);
       object[internal].actions?.[Phase.Late]?.run(object, dt);
     }

@@ -12,9 +12,12 @@ export interface Screen {
   background: Color;
 }
 
+/** Takes (x, y) to (a·x + c·y + tx, b·x + d·y + ty). */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, tx: number, ty: number];
+
 /** One step of putting a picture together. `layer` is an index into the frame's layers. */
 export type Pass =
-  | { type: 'render'; layer: number; from: number; to: number; clear: boolean }
+  | { type: 'render'; layer: number; from: number; to: number; clear: boolean; view?: Matrix }
   | { type: 'clear'; layer: number }
   | { type: 'draw'; layer: number; x: number; y: number };
 

@@ -56,7 +56,8 @@ export class Graphics {
     for (const pass of this.#passes) {
       hasher.string(pass.type);
       hasher.string(layers[pass.layer].name);
-      if (pass.type === 'render') hasher.number(Number(pass.clear));
+      if (pass.type === 'render')
+        [Number(pass.clear), ...(pass.view ?? [])].forEach((value) => hasher.number(value));
       if (pass.type === 'draw') [pass.x, pass.y].forEach((value) => hasher.number(value));
     }
   }

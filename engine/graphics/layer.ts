@@ -4,7 +4,7 @@ import { flatPoints, type Points } from '../math/points';
 import { checkColor, type Color } from './color';
 import { FILLED, Op } from './commands';
 import { DrawList } from './draw-list';
-import type { Pass } from './frame';
+import type { Matrix, Pass } from './frame';
 
 /** `'alpha'` paints over what is beneath. `'additive'` adds light to it, lower layers included. */
 export type BlendMode = 'alpha' | 'additive';
@@ -33,6 +33,8 @@ class LayerState {
   renderedTo = 0;
   depth = 0;
   additive = false;
+  /** An attached camera's transform. It is asked at rendering, so it is never a tick behind. */
+  view: (() => Matrix) | undefined;
 
   reset(): void {
     this.list.clear();
@@ -242,7 +244,14 @@ export class Layer {
     checkOptions('render', options, ['clear']);
     const from = this[internal].renderedTo;
     const to = this.#list.length;
-    this.#addPass({ type: 'render', layer: this.#index, from, to, clear: options.clear ?? true });
+    this.#addPass({
+      type: 'render',
+      layer: this.#index,
+      from,
+      to,
+      clear: options.clear ?? true,
+      view: this[internal].view?.(),
+    });
     this[internal].renderedTo = to;
   }
 

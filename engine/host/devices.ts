@@ -33,6 +33,11 @@ export class Devices {
     });
   }
 
+  /** Whether the game is played by pointer, and so needs the swipes that would scroll the page. */
+  get usesPointer(): boolean {
+    return [...this.claimed].some((control) => !control.startsWith('key:'));
+  }
+
   /** The events since the last call. */
   take(): InputEvent[] {
     const events = this.#events;

@@ -1,4 +1,4 @@
-/// <reference types="box2d-wasm" />
+/// <reference types="box2d-wasm" preserve="true" />
 // The plain build, never the SIMD one, so that every machine runs the same instructions.
 import createBox2D from 'box2d-wasm/dist/umd/Box2D.js';
 

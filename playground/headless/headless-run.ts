@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compileFunction, constants, createContext, Script } from 'node:vm';
+import { Assets } from '../../engine/assets/assets';
+import { importExtras } from '../../engine/assets/import-extras';
 import type { InputEvent } from '../../engine/input/events';
 import { loadBox2D, type Box2DModule } from '../../engine/physics/box2d';
 import { compile } from '../compiler/compile';
 import { CompileError, MODULE_PARAMETERS, type Problem } from '../compiler/program';
 import type { Project } from '../project/project';
 import type { Print } from '../runtime/console';
+import { extrasOf } from '../runtime/extras';
 import { hangMessage, HANG_SECONDS, type HangPhase } from '../runtime/hang';
 import type { ModuleFunction } from '../runtime/modules';
 import { Run } from '../runtime/run';
@@ -47,7 +50,9 @@ export class HeadlessRun {
   static async start(project: Project, print: Print = () => {}): Promise<HeadlessRun> {
     const scope = createContext(constants.DONT_CONTEXTIFY);
     Object.assign(scope, { self: scope, ...SHARED_WITH_WORKERS });
-    const run = new Run({ box2d: await loadBox2DFromDisk(), scope, print, ...project });
+    const files = { ...project.files, ...project.assets };
+    const assets = await Assets.load(files, extrasOf(project), importExtras);
+    const run = new Run({ ...project, box2d: await loadBox2DFromDisk(), assets, scope, print });
     guarded(run, 'start', () => {
       const program = compile(project);
       const functions = Object.entries(program.modules).map(([file, { code }]) => {

@@ -16,7 +16,9 @@ import { settingsShape } from '../project/settings';
 import { FileError, readJson, readText } from './text-file';
 
 const SETTINGS_FILE = 'project.json';
-const settingsSchema = z.partial(z.strictObject({ ...settingsShape, description: z.string() }));
+const settingsSchema = z.partial(
+  z.strictObject({ ...settingsShape, description: z.string(), subject: z.string() }),
+);
 
 /** Hidden files, tools' clutter and a project's tests are not part of it. */
 const IGNORED = /^(\..*|node_modules|__MACOSX|thumbs\.db|desktop\.ini|.*\.(test|spec)\.[jt]s)$/i;
@@ -25,6 +27,8 @@ export interface LocalProject {
   project: Project;
   /** For a game's own page. */
   description?: string;
+  /** The heading that an example stands under in the gallery. */
+  subject?: string;
   /** Where one of the project's files is on disk. */
   pathOf: (file: string) => string;
 }
@@ -59,7 +63,7 @@ function readFolder(folder: string): LocalProject {
   const settingsPath = pathOf(SETTINGS_FILE);
   const settings = existsSync(settingsPath) ? readJson(settingsPath, settingsSchema) : {};
   const project = createProject({ title: basename(resolve(folder)), ...settings, files, assets });
-  return { project, description: settings.description, pathOf };
+  return { project, description: settings.description, subject: settings.subject, pathOf };
 }
 
 function* walk(folder: string, prefix = ''): Generator<string> {

@@ -3,6 +3,7 @@ import { compileInWorker } from '../compiler/compile-in-worker';
 import type { PanelSize } from '../compiler/panel-size';
 import type { Program, SourceLocation } from '../compiler/program';
 import type { Project } from '../project/project';
+import { downloadExtras } from '../sandbox/download';
 import { openSandbox } from '../sandbox/sandbox';
 import { Player } from './player';
 import PlayerFace from './PlayerFace.svelte';
@@ -30,6 +31,7 @@ export class AnchorPlayerElement extends HTMLElement {
       {
         openSandbox: (onEvent) => openSandbox(part('frame'), onEvent),
         compile: compileInWorker,
+        downloadExtras,
         onLeave: () => part('outside').focus({ preventScroll: true }),
       },
       { project, program, autoplay: !matchMedia('(prefers-reduced-motion: reduce)').matches },

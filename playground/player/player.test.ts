@@ -17,6 +17,7 @@ function newPlayer(autoplay = true) {
       };
     },
     compile: async (files) => tryCompile(files),
+    downloadExtras: async () => ({}),
     onLeave() {},
   };
   const player = new Player(host, {

@@ -1,9 +1,11 @@
+import type { ExtraName } from '../../engine/assets/extras';
 import type { TuningValue } from '../../engine/input/events';
 import type { PanelControl } from '../../engine/ui/panel';
 import type { CompileOutcome } from '../compiler/outcome';
-import type { Program } from '../compiler/program';
+import type { Problem, Program } from '../compiler/program';
 import { checkProject, type Project } from '../project/project';
-import type { RunEvent } from '../sandbox/protocol';
+import { extrasOf } from '../runtime/extras';
+import type { RunEvent, RunSpec } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
 import { changesFor, CLEARED, initialView, stopped, type PlayerView } from './view';
 
@@ -15,6 +17,7 @@ const holders = new Set<Player>();
 export interface PlayerHost {
   openSandbox(onEvent: (event: SandboxEvent) => void): Sandbox;
   compile(files: Project['files']): Promise<CompileOutcome>;
+  downloadExtras(names: ExtraName[]): Promise<RunSpec['extras']>;
   /** The reader pressed Escape in the game. */
   onLeave(): void;
 }
@@ -134,26 +137,31 @@ export class Player {
 
   async #start(): Promise<void> {
     const run = ++this.#run;
-    const { files } = this.#view.project;
+    const { files, assets } = this.#view.project;
     this.#sandbox?.send({ type: 'stop' });
     this.#update({ ...CLEARED, starting: true, edited: false, lines: [], readouts: [] });
     // Opened first, so that the engine and the compiler download side by side.
     const sandbox = (this.#sandbox ??= this.#openSandbox());
-    const outcome = await this.#compile();
+    const outcome = await this.#prepare();
     if (run !== this.#run) return;
     if ('problem' in outcome) return this.#update(stopped('error', outcome.problem));
 
-    const { program } = outcome;
+    const { program, extras } = outcome;
     const { seed, tuning } = this.#view.project;
     if (files === this.#view.project.files) this.#program = program;
-    sandbox.send({ type: 'start', run, spec: { program, seed, tuning }, playing: this.#playing });
+    const spec = { program, extras, files, assets, seed, tuning };
+    sandbox.send({ type: 'start', run, spec, playing: this.#playing });
   }
 
-  async #compile(): Promise<CompileOutcome> {
-    if (this.#program) return { program: this.#program };
+  async #prepare(): Promise<Pick<RunSpec, 'program' | 'extras'> | { problem: Problem }> {
+    const { project } = this.#view;
     try {
-      checkProject(this.#view.project);
-      return await this.host.compile(this.#view.project.files);
+      checkProject(project);
+      const [outcome, extras] = await Promise.all([
+        this.#program ? { program: this.#program } : this.host.compile(project.files),
+        this.host.downloadExtras(extrasOf(project)),
+      ]);
+      return { ...outcome, extras };
     } catch (error) {
       return { problem: { message: (error as Error).message, stack: [] } };
     }

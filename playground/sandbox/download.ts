@@ -1,6 +1,10 @@
 import box2dUrl from 'box2d-wasm/dist/umd/Box2D.wasm?url';
+import type { ExtraName } from '../../engine/assets/extras';
+import soundsUrl from '../../engine/audio/measure.ts?module';
+import emojiUrl from '../../engine/graphics/emoji/drawings.ts?module';
+import fontsUrl from '../../engine/graphics/font/outlines.ts?module';
 import frameUrl from './frame/main.ts?bundle';
-import type { EngineFiles } from './protocol';
+import type { EngineFiles, RunSpec } from './protocol';
 import rendererUrl from './renderer.worker.ts?bundle';
 import simulationUrl from './simulation.worker.ts?bundle';
 
@@ -8,29 +12,48 @@ export interface SandboxFiles extends EngineFiles {
   frame: string;
 }
 
-let download: Promise<SandboxFiles> | undefined;
+const EXTRA_URLS: Record<ExtraName, string> = {
+  fonts: fontsUrl,
+  emoji: emojiUrl,
+  sounds: soundsUrl,
+};
 
-/** Fetches the sandbox's files once for the whole page. After a failure, the next call tries again. */
-export function downloadSandbox(): Promise<SandboxFiles> {
-  return (download ??= fetchFiles().catch((cause: unknown) => {
-    download = undefined;
-    const message = 'The engine could not be downloaded. Check the connection, then press Run.';
-    throw new Error(message, { cause });
-  }));
-}
+const downloads = new Map<string, Promise<ArrayBuffer>>();
 
-async function fetchFiles(): Promise<SandboxFiles> {
+export async function downloadSandbox(): Promise<SandboxFiles> {
   const [frame, simulation, renderer, box2d] = await Promise.all([
-    get(frameUrl).then((response) => response.text()),
-    get(simulationUrl).then((response) => response.text()),
-    get(rendererUrl).then((response) => response.text()),
-    get(box2dUrl).then((response) => response.arrayBuffer()),
+    getText(frameUrl),
+    getText(simulationUrl),
+    getText(rendererUrl),
+    get(box2dUrl),
   ]);
   return { frame, simulation, renderer, box2d };
 }
 
-async function get(url: string): Promise<Response> {
+export async function downloadExtras(names: ExtraName[]): Promise<RunSpec['extras']> {
+  const entries = names.map(async (name) => [name, await getText(EXTRA_URLS[name])] as const);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+async function getText(url: string): Promise<string> {
+  return new TextDecoder().decode(await get(url));
+}
+
+/** Fetches a file once for the whole page. After a failure, the next call tries again. */
+function get(url: string): Promise<ArrayBuffer> {
+  const download =
+    downloads.get(url) ??
+    fetchBytes(url).catch((cause: unknown) => {
+      downloads.delete(url);
+      const message = 'The engine could not be downloaded. Check the connection, then press Run.';
+      throw new Error(message, { cause });
+    });
+  downloads.set(url, download);
+  return download;
+}
+
+async function fetchBytes(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response;
+  return response.arrayBuffer();
 }

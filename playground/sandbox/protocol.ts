@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
+import type { ExtraName } from '../../engine/assets/extras';
+import type { Mix } from '../../engine/audio/mix';
 import type { Frame } from '../../engine/graphics/frame';
 import type { InputEvent } from '../../engine/input/events';
-import { MAX_PANEL_ITEMS, type TuningValues } from '../../engine/ui/panel';
+import { MAX_PANEL_ITEMS } from '../../engine/ui/panel';
 import type { Program } from '../compiler/program';
+import type { Project } from '../project/project';
 import { MAX_CONSOLE_LINES, MAX_TEXT_LENGTH } from '../runtime/console-lines';
 
 // Messages going inwards are only typed. Those coming out may be a script's, so they have schemas.
@@ -14,10 +17,10 @@ export interface EngineFiles {
   box2d: ArrayBuffer;
 }
 
-export interface RunSpec {
+export interface RunSpec extends Omit<Project, 'title'> {
   program: Program;
-  seed: number;
-  tuning: TuningValues;
+  /** The code of the engine's extras that the project needs. */
+  extras: Partial<Record<ExtraName, string>>;
 }
 
 export type PageToFrame =
@@ -85,7 +88,7 @@ const frame = z.custom<Frame>((value) => {
 export const simulationMessage = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.enum(['loaded', 'busy']) }),
-  z.object({ type: z.literal('advanced'), tick: z.int(), frame }),
+  z.object({ type: z.literal('advanced'), tick: z.int(), frame, mix: z.custom<Mix>() }),
 ]);
 
 const runEvent = z.discriminatedUnion('type', [

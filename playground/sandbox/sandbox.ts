@@ -55,7 +55,7 @@ export function openSandbox(
     addEventListener('message', receive, { signal: lifetime.signal });
     iframe.title = 'Game';
     iframe.setAttribute('sandbox', 'allow-scripts');
-    iframe.allow = 'autoplay *';
+    iframe.allow = 'autoplay *; gamepad *';
     iframe.srcdoc = frameDocument(frame);
     container.append(iframe);
     pinger = setInterval(() => send({ type: 'ping' }), PING_MS);

@@ -1,3 +1,5 @@
+import { Assets } from '../../engine/assets/assets';
+import type { ExtraLoaders, ExtraName } from '../../engine/assets/extras';
 import { TICKS_PER_FRAME } from '../../engine/core/time';
 import { frameBuffers } from '../../engine/graphics/frame';
 import type { InputEvent } from '../../engine/input/events';
@@ -28,9 +30,10 @@ function serve(port: MessagePort): void {
   addEventListener('error', (event) => fail(event.error ?? event.message));
   addEventListener('unhandledrejection', (event) => fail(event.reason));
 
-  async function load({ program, seed, tuning }: RunSpec, wasm: ArrayBuffer): Promise<void> {
-    const box2d = await loadBox2D(wasm);
-    run = new Run({ box2d, seed, tuning, scope: globalThis, print: reporter.print });
+  async function load(spec: RunSpec, wasm: ArrayBuffer): Promise<void> {
+    const { program, seed, tuning } = spec;
+    const [box2d, assets] = await Promise.all([loadBox2D(wasm), loadAssets(spec)]);
+    run = new Run({ box2d, seed, tuning, assets, scope: globalThis, print: reporter.print });
     const imports = Object.entries(program.modules).map(([file, { code }]) =>
       importModule(run!, file, code),
     );
@@ -49,7 +52,8 @@ function serve(port: MessagePort): void {
     }
     const frame = simulation.frame();
     reporter.flush(simulation);
-    reporter.send({ type: 'advanced', tick: simulation.tick, frame }, frameBuffers(frame));
+    const mix = simulation.mix();
+    reporter.send({ type: 'advanced', tick: simulation.tick, frame, mix }, frameBuffers(frame));
   }
 
   port.onmessage = ({ data }: MessageEvent<FrameToSimulation>) => {
@@ -63,6 +67,16 @@ function serve(port: MessagePort): void {
   };
 }
 
+function loadAssets({ files, assets, extras }: RunSpec): Promise<Assets> {
+  const loaders = Object.entries(extras).map(([name, code]) => [name, () => import(urlOf(code))]);
+  const needed = Object.keys(extras) as ExtraName[];
+  return Assets.load({ ...files, ...assets }, needed, Object.fromEntries(loaders) as ExtraLoaders);
+}
+
+function urlOf(code: string): string {
+  return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+}
+
 async function importModule(
   run: Run,
   file: string,
@@ -70,7 +84,7 @@ async function importModule(
 ): Promise<[string, ModuleFunction]> {
   // The code starts on the wrapper's own line, so that line numbers hold.
   const source = `export default function (${MODULE_PARAMETERS.join()}) {${code}\n}\n//# sourceURL=${sourceUrl(file)}`;
-  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const url = urlOf(source);
   // Safari's stack traces ignore sourceURL.
   run.fileOfUrl.set(url, file);
   const module = (await import(url)) as { default: ModuleFunction };

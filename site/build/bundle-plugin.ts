@@ -1,15 +1,15 @@
 import { basename, dirname, extname, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Format } from 'esbuild';
 import type { Plugin } from 'vite';
 
-const SUFFIX = '?bundle';
+const SUFFIX = /\?(bundle|module)$/;
 const PREFIX = '\0bundle:';
 /** Keeps other plugins from taking the module for TypeScript. */
 const TAIL = '.url';
 
 /**
- * Makes `import url from './module.ts?bundle'` the address of one self-contained classic script.
- * The sandbox can fetch nothing, and Vite's own workers are self-contained only in a build.
+ * Makes `import url from './module.ts?bundle'` the address of one self-contained classic script,
+ * and `?module` of one such ES module. The sandbox can fetch nothing, and Vite's own workers are self-contained only in a build.
  */
 export function bundlePlugin(): Plugin {
   let serving = false;
@@ -20,14 +20,14 @@ export function bundlePlugin(): Plugin {
       serving = command === 'serve';
     },
     resolveId(source, importer) {
-      if (!source.endsWith(SUFFIX) || !importer) return;
-      return PREFIX + resolve(dirname(importer), source.slice(0, -SUFFIX.length)) + TAIL;
+      if (!SUFFIX.test(source) || !importer) return;
+      return PREFIX + resolve(dirname(importer), source.replace(SUFFIX, ':$1')) + TAIL;
     },
     async load(id, options) {
       if (!id.startsWith(PREFIX)) return;
       if (options?.ssr) return 'export default "";';
-      const entry = id.slice(PREFIX.length, -TAIL.length);
-      const { code, inputs } = await bundle(entry);
+      const [entry, kind] = id.slice(PREFIX.length, -TAIL.length).split(/:(?=\w+$)/);
+      const { code, inputs } = await bundle(entry, kind === 'module' ? 'esm' : 'iife');
       if (serving) {
         for (const input of inputs) this.addWatchFile(input);
         return `export default URL.createObjectURL(new Blob([${JSON.stringify(code)}]));`;
@@ -38,14 +38,14 @@ export function bundlePlugin(): Plugin {
   };
 }
 
-async function bundle(entry: string): Promise<{ code: string; inputs: string[] }> {
+async function bundle(entry: string, format: Format): Promise<{ code: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     absWorkingDir: dirname(entry),
     bundle: true,
     write: false,
     metafile: true,
-    format: 'iife',
+    format,
     target: 'es2022',
     minify: true,
     // A script's console shows the engine's class names. Elsewhere they only hinder tree shaking.

@@ -32,7 +32,7 @@ test('every example type-checks', () => {
   const { config } = ts.readConfigFile('content/tsconfig.json', ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, 'content');
   const program = ts.createProgram(
-    [...Object.keys(files).map((name) => join(folder, name)), 'engine/globals.d.ts'],
+    [...Object.keys(files).map((name) => join(folder, name)), 'lib/engine/globals.d.ts'],
     options,
   );
   expect(

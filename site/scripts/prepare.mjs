@@ -22,6 +22,7 @@ for (const { path, text } of outputFiles) {
   if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
   writeFileSync(path, text, { mode: 0o755 });
 }
-for (const file of readdirSync('lib').map((name) => resolve('lib', name))) {
+const compiled = readdirSync('lib').filter((name) => name.endsWith('.js'));
+for (const file of compiled.map((name) => resolve('lib', name))) {
   if (!outputFiles.some(({ path }) => path === file)) rmSync(file, { force: true });
 }

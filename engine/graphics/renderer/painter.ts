@@ -1,7 +1,7 @@
 import earcut from 'earcut';
 import { argumentCountOf, FILLED, Op, opOf } from '../commands';
 import { glyphFor, linesOf, lineWidth, pixelFont } from '../font/font';
-import type { LayerCommands } from '../frame';
+import type { LayerCommands, Matrix } from '../frame';
 import type { Batch } from './batch';
 import { ATLAS_SIZE, type FontAtlas } from './font-atlas';
 import { Paint } from './shaders';
@@ -19,9 +19,9 @@ export class Painter {
   ) {}
 
   /** Draws the commands between two offsets, under the transform and blend mode set before them. */
-  play({ values, strings }: LayerCommands, from: number, to: number): void {
+  play({ values, strings }: LayerCommands, from: number, to: number, view?: Matrix): void {
     const transform = this.#transform;
-    transform.reset();
+    transform.reset(view);
     this.#additive = false;
     this.batch.setTexture(this.font.texture);
     for (let start = 0; start < to;) {

@@ -79,7 +79,7 @@ class Pipeline {
     this.#drawOn(smooth ? targets.multisampled() : target.framebuffer, screen);
     if (smooth || !keepsPicture) gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
     if (smooth && keepsPicture) this.#paste(target.texture, 0, 0, screen);
-    this.#painter.play(layers[pass.layer], pass.from, pass.to);
+    this.#painter.play(layers[pass.layer], pass.from, pass.to, pass.view);
     this.#batch.flush();
     if (smooth) {
       const { width, height } = screen;

@@ -1,3 +1,5 @@
+import type { Matrix } from '../frame';
+
 /** A stack of affine transforms: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
 export class TransformStack {
   a = 1;
@@ -40,8 +42,9 @@ export class TransformStack {
     this.ty = saved[at + 5];
   }
 
-  reset(): void {
-    while (this.#depth > 0) this.pop();
+  reset(view: Matrix = [1, 0, 0, 1, 0, 0]): void {
+    this.#depth = 0;
+    [this.a, this.b, this.c, this.d, this.tx, this.ty] = view;
   }
 
   /** The most that one screen pixel measures along a local axis. */

@@ -50,8 +50,7 @@ function boot(files: EngineFiles): void {
 
 /** A swipe scrolls the page, unless the reader has tapped a running game that is played by pointer. */
 function updateTouchAction(): void {
-  const usesPointer = [...devices.claimed].some((control) => !control.startsWith('key:'));
-  const keepsTouches = usesPointer && session?.active && document.hasFocus();
+  const keepsTouches = devices.usesPointer && session?.active && document.hasFocus();
   document.documentElement.style.touchAction = keepsTouches ? 'none' : 'manipulation';
 }
 

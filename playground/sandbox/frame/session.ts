@@ -1,7 +1,9 @@
 import { TICKS_PER_FRAME } from '../../../engine/core/time';
 import type { Devices } from '../../../engine/host/devices';
 import { FrameClock } from '../../../engine/host/frame-clock';
+import { Speaker } from '../../../engine/host/speaker';
 import type { InputEvent } from '../../../engine/input/events';
+import type { Problem } from '../../compiler/program';
 import { appendLine, type ConsoleLine } from '../../runtime/console-lines';
 import { HANG_SECONDS, type HangPhase } from '../../runtime/hang';
 import { simulationMessage, type FrameToSimulation, type RunEvent } from '../protocol';
@@ -21,6 +23,7 @@ export interface SessionHost {
 export class Session {
   readonly #port: MessagePort;
   readonly #watchdog = new Watchdog();
+  readonly #speaker: Speaker;
   #clock = new FrameClock();
   #events: InputEvent[] = [];
   /** Whether the page has last been told `running` or `paused`. */
@@ -38,6 +41,7 @@ export class Session {
   ) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
+    this.#speaker = new Speaker(load.spec.assets, (message) => this.fail({ message, stack: [] }));
     port1.onmessage = ({ data }) => this.#receive(data);
     worker.postMessage(undefined, [port2]);
     this.#ask(load, 'start');
@@ -57,8 +61,13 @@ export class Session {
     this.#events.push(event);
   }
 
+  fail(problem: Problem): void {
+    if (!this.#ended) this.#endWith({ type: 'error', ...problem });
+  }
+
   end(): void {
     this.#ended = true;
+    this.#speaker.dispose();
     this.#watchdog.stop();
     cancelAnimationFrame(this.#animation);
     this.#port.close();
@@ -70,7 +79,10 @@ export class Session {
     if (this.#ended || this.#waiting || this.#announced === this.playing) return;
     this.#announced = this.playing;
     cancelAnimationFrame(this.#animation);
-    if (!this.playing) return this.#ask({ type: 'hash' }, 'tick');
+    if (!this.playing) {
+      this.#speaker.pause();
+      return this.#ask({ type: 'hash' }, 'tick');
+    }
     this.#clock = new FrameClock();
     this.host.devices.resume();
     this.host.emit({ type: 'running' });
@@ -100,10 +112,8 @@ export class Session {
     if (this.#ended) return;
     const message = simulationMessage.safeParse(data).data;
     const { devices, display, emit } = this.host;
-    if (!message) {
-      const problem = { message: 'The run sent a message that makes no sense.', stack: [] };
-      return this.#endWith({ type: 'error', ...problem });
-    }
+    if (!message)
+      return this.fail({ message: 'The run sent a message that makes no sense.', stack: [] });
     switch (message.type) {
       case 'busy':
         return this.#watch('tick');
@@ -113,6 +123,7 @@ export class Session {
       case 'advanced':
         devices.screen = message.frame.screen;
         display.show(message.frame);
+        if (this.playing) this.#speaker.play(message.mix);
         emit({ type: 'tick', tick: message.tick });
         return this.#answered();
       case 'console':

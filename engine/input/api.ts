@@ -1,0 +1,2 @@
+export type { Control, KeyName } from './controls';
+export type { ActionOrControl, Input } from './input';

@@ -1,0 +1,4 @@
+import { GameObject } from '../core/game-object';
+
+/** A view on the world. */
+export class Camera extends GameObject {}

@@ -1,0 +1,1 @@
+export { readout, tune, type Tuned, type TuneSpec } from './tune';
