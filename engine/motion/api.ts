@@ -1,1 +1,2 @@
 export { Camera } from './camera';
+export { Spring, type SpringOptions, type SpringTuning } from './spring';
