@@ -1,101 +1,150 @@
-import { keyControls, mouseControls, type Control } from '../input/controls';
+import { cursors } from '../input/claims';
+import { deviceOf, keyControls } from '../input/controls';
 import type { InputEvent } from '../input/events';
+import { EventQueue } from './event-queue';
 import type { Size } from './fit';
+import { Gamepads } from './gamepads';
+import { Pointers } from './pointers';
 
 /** Pixels, lines and pages in one notch of a wheel, by `WheelEvent.deltaMode`. */
 const NOTCH = [100, 3, 1];
 
-/** Listens to a window's keyboard and pointer, and hands over what happened as quantised events. */
+/** Listens to keys, pointers and gamepads, and hands over what happened as quantised events. */
 export class Devices {
-  /** The game's size, to which pointer positions are scaled. */
-  screen: Size = { width: 1, height: 1 };
-  /** The controls that the game uses. Any other key keeps its meaning to the browser. */
-  claimed: ReadonlySet<string> = new Set();
-  #events: InputEvent[] = [];
-  readonly #held = new Set<Control>();
-  #pointer = { x: NaN, y: NaN };
+  readonly #canvas: HTMLElement;
+  /** Whether the game has a window to itself, and not only an element of someone's page. */
+  readonly #inFrame: boolean;
+  readonly #queue = new EventQueue();
+  readonly #pointers: Pointers;
+  readonly #gamepads: Gamepads;
+  readonly #listening = new AbortController();
+  readonly #ownCursor: string;
+  #claimed: ReadonlySet<string> = new Set();
   #wheel = 0;
 
-  constructor(
-    window: Window,
-    private readonly canvas: HTMLElement,
-  ) {
-    window.addEventListener('keydown', (event) => this.#key(event, true));
-    window.addEventListener('keyup', (event) => this.#key(event, false));
-    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
-      window.addEventListener(type, (event) => this.#point(event));
+  /**
+   * @param source - A window that holds only the game, or the canvas itself to hear nothing else of
+   * the page. A canvas is made focusable, since it would get no keys otherwise.
+   */
+  constructor(source: Window | HTMLElement, canvas: HTMLElement) {
+    const { ownerDocument: document } = canvas;
+    const { signal } = this.#listening;
+    this.#canvas = canvas;
+    this.#inFrame = source === document.defaultView;
+    this.#ownCursor = canvas.style.cursor;
+    this.#pointers = new Pointers(canvas, this.#queue);
+    this.#gamepads = new Gamepads(document.defaultView!.navigator, this.#queue);
+    if (!canvas.hasAttribute('tabindex')) {
+      canvas.tabIndex = 0;
+      signal.addEventListener('abort', () => canvas.removeAttribute('tabindex'));
     }
-    // Passive, so the wheel always scrolls the page too.
-    window.addEventListener('wheel', (event) => this.#turn(event), { passive: true });
-    window.addEventListener('blur', () => this.#releaseAll());
-    window.addEventListener('contextmenu', (event) => {
-      if (this.claimed.has('mouse:2')) event.preventDefault();
+
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+      target: EventTarget = source,
+    ): void => {
+      // The wheel is passive, so it always scrolls the page too.
+      const passive = type === 'wheel';
+      target.addEventListener(type, listener as EventListener, { signal, passive });
+    };
+    on('keydown', (event) => this.#key(event, true));
+    on('keyup', (event) => this.#key(event, false));
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+      on(type, (event) => this.#pointers.handle(event));
+    }
+    const area = this.#inFrame ? document.documentElement : source;
+    on('pointerleave', (event) => this.#pointers.leave(event), area);
+    on('wheel', (event) => this.#turn(event));
+    on('focus', () => this.#showCursor(true));
+    on('blur', () => {
+      this.#releaseAll();
+      this.#showCursor(false);
     });
+    on('contextmenu', (event) => {
+      // A finger held still asks for the menu too.
+      const holding = this.#pointers.touching && this.usesPointer;
+      if (holding || this.claimed.has('mouse:2')) event.preventDefault();
+    });
+  }
+
+  /** The game's size, to which pointer positions are scaled. */
+  get screen(): Size {
+    return this.#pointers.screen;
+  }
+
+  set screen(screen: Size) {
+    this.#pointers.screen = screen;
+  }
+
+  /** The run's claims: the cursor it wants and the controls it uses. Other keys stay the browser's. */
+  get claimed(): ReadonlySet<string> {
+    return this.#claimed;
+  }
+
+  set claimed(claimed: ReadonlySet<string>) {
+    this.#claimed = claimed;
+    this.#showCursor(this.#focused);
   }
 
   /** Whether the game is played by pointer, and so needs the swipes that would scroll the page. */
   get usesPointer(): boolean {
-    return [...this.claimed].some((control) => !control.startsWith('key:'));
+    return [...this.claimed].some((claim) => claim === 'pointer' || claim.startsWith('mouse:'));
   }
 
-  /** The events since the last call. */
+  /** The events since the last call. Call it once a frame, as it also polls the gamepads. */
   take(): InputEvent[] {
-    const events = this.#events;
-    this.#events = [];
-    return events;
+    if (this.#focused) this.#gamepads.poll();
+    return this.#queue.take();
   }
 
-  /** Drops what was done while the game was stopped, but for releases and where the pointer is. */
+  /** Drops what was done while the game was stopped, but for releases and where things now stand. */
   resume(): void {
-    this.#events = this.#events.filter((event) => event.type === 'up');
-    if (!Number.isNaN(this.#pointer.x)) this.#events.push({ type: 'move', ...this.#pointer });
+    this.#queue.keepOnlyReleases();
+    this.#pointers.restate();
+    this.#gamepads.restate();
+  }
+
+  /** Removes every listener, and leaves the canvas as it was found. */
+  dispose(): void {
+    this.#listening.abort();
+    this.claimed = new Set();
+  }
+
+  get #focused(): boolean {
+    if (this.#listening.signal.aborted || !this.#canvas.ownerDocument.hasFocus()) return false;
+    return this.#inFrame || this.#canvas.matches(':focus');
   }
 
   #key(event: KeyboardEvent, down: boolean): void {
     // macOS sends no keyup for a key let go while Command is held.
-    if (event.key === 'Meta') this.#releaseAll();
+    if (event.key === 'Meta') this.#queue.release((control) => deviceOf(control) === 'keyboard');
     const control = keyControls.get(event.code);
-    if (!control || control === 'key:escape' || (down && event.metaKey)) return;
-    if (this.claimed.has(control) && !event.ctrlKey && !event.altKey) event.preventDefault();
-    if (!event.repeat) this.#set(control, down);
-  }
-
-  #point(event: PointerEvent): void {
-    if (!event.isPrimary) return;
-    if (event.type !== 'pointercancel') this.#move(event);
-    // Capture reports a drag that ends outside. A second button arrives as a move, hence the bits.
-    if (event.type === 'pointerdown') this.canvas.setPointerCapture(event.pointerId);
-    const pressing = event.type === 'pointerdown' || mouseControls.some((c) => this.#held.has(c));
-    if (!pressing) return;
-    mouseControls.forEach((control, bit) => this.#set(control, (event.buttons & (1 << bit)) !== 0));
-  }
-
-  #move({ clientX, clientY }: PointerEvent): void {
-    const box = this.canvas.getBoundingClientRect();
-    const x = Math.floor(((clientX - box.left) / box.width) * this.screen.width);
-    const y = Math.floor(((clientY - box.top) / box.height) * this.screen.height);
-    if (!Number.isFinite(x + y) || (x === this.#pointer.x && y === this.#pointer.y)) return;
-    this.#pointer = { x, y };
-    if (this.#events.at(-1)?.type === 'move') this.#events.pop();
-    this.#events.push({ type: 'move', x, y });
+    if (!control || (down && event.metaKey)) return;
+    // Escape is the way out of a frame.
+    if (control === 'key:escape' && this.#inFrame) return;
+    const wanted = this.claimed.has(control) || this.claimed.has('keyboard');
+    if (wanted && !event.ctrlKey && !event.altKey) event.preventDefault();
+    if (!event.repeat) this.#queue.set(control, down);
   }
 
   #turn(event: WheelEvent): void {
-    if (!this.canvas.ownerDocument.hasFocus()) return;
+    if (!this.#focused) return;
     this.#wheel += event.deltaY / NOTCH[event.deltaMode];
     const steps = Math.trunc(this.#wheel);
     this.#wheel -= steps;
-    if (steps !== 0) this.#events.push({ type: 'wheel', steps });
+    if (steps !== 0) this.#queue.push({ type: 'wheel', steps });
   }
 
-  #set(control: Control, down: boolean): void {
-    if (this.#held.has(control) === down) return;
-    if (down) this.#held.add(control);
-    else this.#held.delete(control);
-    this.#events.push({ type: down ? 'down' : 'up', control });
+  /** A reader who is only passing over a game, or has paused it, keeps the usual cursor. */
+  #showCursor(focused: boolean): void {
+    const wanted = cursors.find((cursor) => focused && this.claimed.has(`cursor:${cursor}`));
+    this.#canvas.style.cursor = wanted ?? this.#ownCursor;
   }
 
   #releaseAll(): void {
-    for (const control of this.#held) this.#set(control, false);
+    this.#queue.release(() => true);
+    this.#pointers.cancelTouches();
+    this.#gamepads.centreAxes();
   }
 }
