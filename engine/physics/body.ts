@@ -3,9 +3,11 @@ import type { GameObject } from '../core/game-object';
 import type { Hasher } from '../core/hash';
 import type { Vec2 } from '../math/vector';
 import { PIXELS_PER_METER, uncached } from './box2d';
-import type { Collider } from './collider';
-import { createFixture, type Material } from './fixtures';
-import type { Piece } from './shapes';
+import { createFixture } from './fixtures';
+import type { Tie } from './joints/tie';
+import { Part } from './part';
+import { FALLBACK_MASS, type Rig } from './rig';
+import type { Shape } from './shape';
 import type { World } from './world';
 
 /** `'static'` never moves by itself, `'kinematic'` moves at its velocity and nothing pushes it, `'dynamic'` obeys forces. */
@@ -17,9 +19,10 @@ export const BODY_TYPES: readonly BodyType[] = ['static', 'kinematic', 'dynamic'
 /** A collider's presence in Box2D, kept in step with the position of the object that owns it. */
 export class Body {
   readonly native: Box2D.b2Body;
-  readonly fixtures: Box2D.b2Fixture[];
-  /** How many fixture contacts it has with each body that it touches. */
-  readonly touching = new Map<Body, number>();
+  /** Rises in the order that bodies join the world. */
+  readonly id: number;
+  readonly parts: Part[] = [];
+  readonly ties = new Set<Tie>();
   // Views into the body's own memory, so they stay current.
   readonly #position: Box2D.b2Vec2;
   readonly #velocity: Box2D.b2Vec2;
@@ -29,45 +32,119 @@ export class Body {
 
   constructor(
     readonly world: World,
-    readonly collider: Collider,
+    readonly rig: Rig,
     readonly owner: GameObject,
-    readonly tagIndex: number,
-    private readonly pieces: readonly Piece[],
-    material: Material,
   ) {
     const { box2d } = world;
     this.#checkOwner();
     this.#x = owner.x;
     this.#y = owner.y;
     const definition = new box2d.b2BodyDef();
-    definition.type = BODY_TYPES.indexOf(collider.bodyType);
+    definition.type = BODY_TYPES.indexOf(this.type);
     definition.position = world.vector(owner.x, owner.y);
     this.native = uncached(box2d, world.native.CreateBody(definition));
     box2d.destroy(definition);
-    this.fixtures = pieces.map((piece) => createFixture(box2d, this.native, piece, material));
     this.#position = uncached(box2d, this.native.GetPosition());
     this.#velocity = uncached(box2d, this.native.GetLinearVelocity());
+    this.id = world.add(this);
+    for (const shape of rig.shapes) this.#attach(shape);
+    this.afterMassReset();
+  }
+
+  get type(): BodyType {
+    return this.rig.collider.bodyType;
   }
 
   get velocity(): Vec2 {
     return { x: this.#velocity.x * PIXELS_PER_METER, y: this.#velocity.y * PIXELS_PER_METER };
   }
 
-  setMaterial({ friction, restitution, density }: Material): void {
-    const { box2d } = this.world;
-    this.fixtures.forEach((fixture, i) => {
-      fixture.SetFriction(friction);
-      fixture.SetRestitution(restitution);
-      fixture.SetDensity(density * this.pieces[i].weight);
-    });
-    this.native.ResetMassData();
+  addShape(shape: Shape): void {
+    this.#attach(shape);
+    this.#resetMass();
+    this.wake();
+  }
+
+  removeShape(shape: Shape): void {
+    this.wake();
+    for (const fixture of shape.fixtures) this.native.DestroyFixture(fixture);
+    this.world.forgetShape(shape);
+    shape.part.shapes.splice(shape.part.shapes.indexOf(shape), 1);
+    this.afterMassReset();
+  }
+
+  destroy(): void {
+    for (const tie of this.ties) tie.detach();
+    this.world.native.DestroyBody(this.native);
+    for (const shape of this.rig.shapes) this.world.forgetShape(shape);
+    this.world.remove(this);
+  }
+
+  refreshMaterials(): void {
+    for (const { fixtures, pieces, material } of this.rig.shapes) {
+      fixtures.forEach((fixture, i) => {
+        fixture.SetFriction(material.friction);
+        fixture.SetRestitution(material.restitution);
+        fixture.SetDensity(material.density * pieces[i].weight);
+      });
+    }
+    this.#resetMass();
     // A contact mixes its two materials once, when it starts.
-    let edge = uncached(box2d, this.native.GetContactList());
-    for (; box2d.getPointer(edge) !== 0; edge = uncached(box2d, edge.next)) {
-      const contact = uncached(box2d, edge.contact);
+    for (const contact of this.nativeContacts()) {
       contact.ResetFriction();
       contact.ResetRestitution();
     }
+  }
+
+  /** Has Box2D ask again what it collides with. */
+  refilter(): void {
+    for (const { fixtures } of this.rig.shapes) for (const fixture of fixtures) fixture.Refilter();
+    this.wake();
+  }
+
+  /** Like {@link refilter}, for a change that the bodies round it have not heard of. */
+  refilterAlone(): void {
+    this.refilter();
+    if (this.type === 'static') this.world.noteStaticChange();
+  }
+
+  /** Box2D derives the mass afresh on many occasions, and so forgets what was laid over it. */
+  afterMassReset(): void {
+    const { native, world } = this;
+    const center = this.rig.centerOfMass;
+    const mass = native.GetMass();
+    if (this.type === 'dynamic' && (center || mass === 0)) {
+      const natural = uncached(world.box2d, native.GetLocalCenter());
+      const inertia = native.GetInertia() - mass * natural.LengthSquared();
+      const wanted = world.vector(center?.x ?? 0, center?.y ?? 0);
+      const data = new world.box2d.b2MassData();
+      data.mass = mass || FALLBACK_MASS;
+      data.center = wanted;
+      data.I = inertia > 0 ? inertia + mass * wanted.LengthSquared() : 0;
+      native.SetMassData(data);
+      world.box2d.destroy(data);
+    }
+    for (const tie of this.ties) tie.tune();
+  }
+
+  *nativeContacts(): Generator<Box2D.b2Contact> {
+    const { box2d } = this.world;
+    let edge = uncached(box2d, this.native.GetContactList());
+    for (; box2d.getPointer(edge) !== 0; edge = uncached(box2d, edge.next)) {
+      yield uncached(box2d, edge.contact);
+    }
+  }
+
+  setType(type: BodyType): void {
+    this.wake();
+    this.native.SetType(BODY_TYPES.indexOf(type));
+    this.afterMassReset();
+    this.world.noteStaticChange();
+  }
+
+  setCenterOfMass(): void {
+    this.#resetMass();
+    this.wake();
   }
 
   setAngle(angle: number): void {
@@ -77,7 +154,9 @@ export class Body {
   /** Wakes it and whatever rests on it, since Box2D does not check the contacts of sleepers. */
   wake(): void {
     this.native.SetAwake(true);
-    for (const other of this.touching.keys()) other.native.SetAwake(true);
+    for (const { touching } of this.parts) {
+      for (const other of touching.keys()) other.body.native.SetAwake(true);
+    }
   }
 
   followOwner(): void {
@@ -90,7 +169,7 @@ export class Body {
   }
 
   moveOwner(): void {
-    if (this.collider.bodyType === 'static') return;
+    if (this.type === 'static') return;
     this.owner.x = this.#x = this.#position.x * PIXELS_PER_METER;
     this.owner.y = this.#y = this.#position.y * PIXELS_PER_METER;
   }
@@ -105,17 +184,38 @@ export class Body {
     hasher.number(native.GetAngularVelocity());
   }
 
+  #attach(shape: Shape): void {
+    const { world, native } = this;
+    let part = this.parts.find(({ tag }) => tag === shape.tag);
+    if (!part) {
+      this.parts.push((part = new Part(this, shape.tag, shape.tagIndex)));
+      world.roster.add(part);
+    }
+    part.shapes.push(shape);
+    shape.part = part;
+    shape.fixtures = shape.pieces.map((piece) =>
+      createFixture(world.box2d, native, piece, shape.material),
+    );
+    world.noteShape(shape);
+    if (this.type === 'static') world.noteStaticChange();
+  }
+
+  #resetMass(): void {
+    this.native.ResetMassData();
+    this.afterMassReset();
+  }
+
   #place(position: Box2D.b2Vec2, angle: number): void {
     this.native.SetTransform(position, angle);
     this.wake();
-    if (this.collider.bodyType === 'static') this.world.noteStaticChange();
+    if (this.type === 'static') this.world.noteStaticChange();
   }
 
   #checkOwner(): void {
     const { x, y } = this.owner;
     if (!Number.isFinite(x + y)) {
       checkNumbers(
-        `The ${this.owner.constructor.name} with a '${this.collider.physicsTag}' collider`,
+        `The ${this.owner.constructor.name} with a '${this.rig.collider.physicsTag}' collider`,
         { x, y },
       );
     }

@@ -5,42 +5,51 @@ import {
   checkNumbers,
   checkOptions,
   checkPositive,
+  reject,
 } from '../core/check';
-import { an } from '../core/current';
 import { GameObject } from '../core/game-object';
-import { internal, onJoin, onLeave } from '../core/internal';
+import { onJoin, onLeave } from '../core/internal';
+import type { Selected, Selector } from '../core/selector';
 import type { Vec2 } from '../math/vector';
-import { Body, BODY_TYPES, type BodyType } from './body';
-import { PIXELS_PER_METER } from './box2d';
+import { BODY_TYPES, type BodyType } from './body';
+import type { BodyShape, ShapeOptions } from './body-shape';
+import { contactsOf, overlapsOf, type CollisionEvent } from './events';
 import type { Material } from './fixtures';
-import { toPieces, weightedArea, type ColliderShape, type Piece } from './shapes';
+import { Rig, rig } from './rig';
+import type { Shape } from './shape';
+import { centroid, type ColliderShape } from './shapes';
+import { Steering } from './steering/steering';
 
-/** How a collider starts. All but the offsets can be changed later by the setter of the same name. */
+/** How a collider starts. All but the name and the offsets can be changed later by a setter. */
 export interface ColliderOptions {
-  /** A name in the object tree. */
+  /** A name in the object tree. @defaultValue none */
   name?: string;
   /** Pixels from the parent's position to the shape's centre. @defaultValue 0 */
   offsetX?: number;
   /** Pixels from the parent's position to the shape's centre. @defaultValue 0 */
   offsetY?: number;
-  /** @defaultValue 0 */
+  /** The body's angle, in radians. @defaultValue 0 */
   angle?: number;
-  /** @defaultValue 0.6 */
+  /** Whether the shape only overlaps the tags that it would collide with. @defaultValue false */
+  sensor?: boolean;
+  /** How much it grips: 0 is ice, and 1 is rubber. @defaultValue 0.6 */
   friction?: number;
-  /** @defaultValue 0 */
+  /** The share of speed kept in a bounce, from 0 to 1. @defaultValue 0 */
   restitution?: number;
-  /** @defaultValue 1 */
+  /** Mass for each square metre, which is 64 by 64 pixels. @defaultValue 1 */
   density?: number;
-  /** @defaultValue 0 */
+  /** Drag on its velocity. 2 to 8 suits a floor seen from above. @defaultValue 0 */
   linearDamping?: number;
-  /** @defaultValue 0 */
+  /** Drag on its spin. @defaultValue 0 */
   angularDamping?: number;
-  /** @defaultValue 1 */
+  /** How strongly gravity pulls it: 0 floats. @defaultValue 1 */
   gravityScale?: number;
-  /** @defaultValue false */
+  /** Whether collisions and forces leave its angle alone. @defaultValue false */
   fixedRotation?: boolean;
-  /** @defaultValue false */
+  /** Whether to keep it from passing through other dynamic bodies at speed. @defaultValue false */
   bullet?: boolean;
+  /** Colliders that share a group other than 0 ignore each other. @defaultValue 0 */
+  filterGroup?: number;
 }
 
 const SETTERS = {
@@ -53,8 +62,18 @@ const SETTERS = {
   gravityScale: 'setGravityScale',
   fixedRotation: 'setFixedRotation',
   bullet: 'setBullet',
+  filterGroup: 'setFilterGroup',
 } as const;
-const OPTIONS = ['name', 'offsetX', 'offsetY', ...Object.keys(SETTERS)];
+const OPTIONS = ['name', 'offsetX', 'offsetY', 'sensor', ...Object.keys(SETTERS)];
+const SHAPE_OPTIONS = [
+  'offsetX',
+  'offsetY',
+  'angle',
+  'sensor',
+  'friction',
+  'restitution',
+  'density',
+];
 
 /**
  * Gives its parent a physics body, which takes part while the collider is in the tree. It starts
@@ -62,19 +81,15 @@ const OPTIONS = ['name', 'offsetX', 'offsetY', ...Object.keys(SETTERS)];
  * Whatever is set before it joins the tree applies when it does.
  */
 export class Collider extends GameObject {
-  /** The tag that decides what it collides with. */
+  /** The tag of the shape that it was made with, which decides what that interacts with. */
   readonly physicsTag: string;
   /** Whether it is static, kinematic or dynamic. */
   readonly bodyType: BodyType;
-  readonly #tagIndex: number;
-  readonly #pieces: Piece[];
-  readonly #material: Material = { friction: 0.6, restitution: 0, density: 1 };
-  /** What the getters report until there is a body. */
-  readonly #start = { angle: 0, velocity: { x: 0, y: 0 }, spin: 0 };
-  #waiting: ((body: Body) => void)[] = [];
-  #body: Body | undefined;
-  #destroyed = false;
+  /** @internal */
+  readonly [rig]: Rig = new Rig(this);
+  #steering: Steering | undefined;
 
+  /** `tag` must have been declared on `an.physics`. A chain cannot be `'dynamic'`. */
   constructor(
     tag: string,
     bodyType: BodyType,
@@ -83,80 +98,128 @@ export class Collider extends GameObject {
   ) {
     checkOptions('Collider', options, OPTIONS);
     super({ name: options.name });
-    const { offsetX = 0, offsetY = 0 } = options;
+    const { offsetX, offsetY, sensor } = options;
     checkChoice('Collider', 'the body type', bodyType, BODY_TYPES);
-    checkNumbers('Collider', { offsetX, offsetY });
     this.physicsTag = tag;
     this.bodyType = bodyType;
-    this.#tagIndex = an.physics[internal].tags.indexOf('Collider', tag);
-    this.#pieces = toPieces(shape, offsetX, offsetY);
-    if (bodyType === 'dynamic' && 'chain' in shape) {
-      throw new Error("Collider: a chain has no mass, so it cannot be 'dynamic'. Use a polygon");
-    }
+    this[rig].addShape('Collider', tag, shape, { offsetX, offsetY, sensor, density: 1 });
     for (const option of Object.keys(SETTERS) as (keyof typeof SETTERS)[]) {
       if (options[option] !== undefined) this[SETTERS[option]](options[option] as never);
     }
   }
 
+  /** Seek, flee, wander, flock and the other behaviours, for a dynamic collider. */
+  get steering(): Steering {
+    return (this.#steering ??= new Steering(this));
+  }
+
+  /** Gives the body one more shape, with a tag of its own. It adds to the mass unless it is a sensor. */
+  addShape(tag: string, shape: ColliderShape, options: ShapeOptions = {}): BodyShape {
+    checkOptions('addShape', options, SHAPE_OPTIONS);
+    return this[rig].addShape('addShape', tag, shape, options).handle;
+  }
+
+  /** Its shapes, oldest first. */
+  getShapes(): BodyShape[] {
+    this[rig].live('getShapes');
+    return this[rig].shapes.map(({ handle }) => handle);
+  }
+
+  /**
+   * What it was pressed against after the last step, one entry for each surface. The normal points
+   * from this collider to `b`, so ground has a `normalY` near 1.
+   */
+  getContacts<S extends Selector>(
+    selector: S | readonly S[],
+  ): CollisionEvent<GameObject, Selected<S>>[] {
+    return contactsOf('getContacts', this[rig].live('getContacts'), selector);
+  }
+
+  /** The living objects that it sensed in the last step, each listed once. */
+  getOverlaps<S extends Selector>(selector: S | readonly S[]): Selected<S>[] {
+    return overlapsOf('getOverlaps', this[rig].live('getOverlaps'), selector);
+  }
+
+  /** Makes it static, kinematic or dynamic. Becoming static stops it. */
+  setBodyType(bodyType: BodyType): void {
+    const body = this[rig].live('setBodyType');
+    checkChoice('setBodyType', 'the body type', bodyType, BODY_TYPES);
+    if (bodyType === this.bodyType) return;
+    this[rig].checkType('setBodyType', bodyType);
+    (this as { bodyType: BodyType }).bodyType = bodyType;
+    body?.setType(bodyType);
+  }
+
+  /** Colliders that share a whole number other than 0 neither collide with nor sense each other. */
+  setFilterGroup(group: number): void {
+    const body = this[rig].live('setFilterGroup');
+    if (!Number.isInteger(group)) reject('setFilterGroup', 'group', 'a whole number', group);
+    if (group === this[rig].filterGroup) return;
+    this[rig].filterGroup = group;
+    body?.refilterAlone();
+  }
+
   /** Where the body is, in pixels: the same as the parent's `x` and `y`. */
   getPosition(): Vec2 {
-    const { x, y } = this.#owner('getPosition');
+    const { x, y } = this[rig].owner('getPosition');
     return { x, y };
   }
 
   /** Moves the body and its parent at once, keeping its velocity. */
   setPosition(x: number, y: number): void {
     if (!Number.isFinite(x + y)) checkNumbers('setPosition', { x, y });
-    this.#owner('setPosition').set({ x, y });
-    this.#body?.followOwner();
+    this[rig].owner('setPosition').set({ x, y });
+    this[rig].body?.followOwner();
   }
 
   /** Radians, clockwise. */
   getAngle(): number {
-    return this.#live('getAngle')?.native.GetAngle() ?? this.#start.angle;
+    return this[rig].live('getAngle')?.native.GetAngle() ?? this[rig].start.angle;
   }
 
   /** Turns the body at once to an angle in radians. */
   setAngle(angle: number): void {
     checkNumber('setAngle', 'angle', angle);
-    this.#start.angle = angle;
-    this.#change('setAngle', (body) => body.setAngle(angle));
+    this[rig].start.angle = angle;
+    this[rig].change('setAngle', (body) => body.setAngle(angle));
   }
 
   /** Pixels a second. */
   getVelocity(): Vec2 {
-    return this.#live('getVelocity')?.velocity ?? { ...this.#start.velocity };
+    return this[rig].live('getVelocity')?.velocity ?? { ...this[rig].start.velocity };
   }
 
   /** Sets the velocity, in pixels a second. */
   setVelocity(x: number, y: number): void {
-    this.#start.velocity = { x, y };
+    this[rig].start.velocity = { x, y };
     this.#withVector('setVelocity', x, y, (native, vector) => native.SetLinearVelocity(vector));
   }
 
   /** Radians a second, clockwise. */
   getAngularVelocity(): number {
-    return this.#live('getAngularVelocity')?.native.GetAngularVelocity() ?? this.#start.spin;
+    return (
+      this[rig].live('getAngularVelocity')?.native.GetAngularVelocity() ?? this[rig].start.spin
+    );
   }
 
   /** Sets the spin, in radians a second. */
   setAngularVelocity(spin: number): void {
     checkNumber('setAngularVelocity', 'spin', spin);
-    this.#start.spin = spin;
-    this.#change('setAngularVelocity', ({ native }) => native.SetAngularVelocity(spin));
+    this[rig].start.spin = spin;
+    this[rig].change('setAngularVelocity', ({ native }) => native.SetAngularVelocity(spin));
   }
 
-  /** How much it grips. */
+  /** How much its first shape grips. */
   getFriction(): number {
     return this.#materialValue('getFriction', 'friction');
   }
 
-  /** Sets how much it grips: 0 is ice, and 1 is rubber. */
+  /** Sets how much all its shapes grip: 0 is ice, and 1 is rubber. */
   setFriction(friction: number): void {
     this.#setMaterial('setFriction', 'friction', friction);
   }
 
-  /** How much it bounces. */
+  /** How much its first shape bounces. */
   getRestitution(): number {
     return this.#materialValue('getRestitution', 'restitution');
   }
@@ -166,42 +229,57 @@ export class Collider extends GameObject {
     this.#setMaterial('setRestitution', 'restitution', restitution);
   }
 
-  /** Mass for each square metre, which is 64 by 64 pixels. */
+  /** Its first shape's mass for each square metre, which is 64 by 64 pixels. */
   getDensity(): number {
     return this.#materialValue('getDensity', 'density');
   }
 
-  /** Sets the mass for each square metre, which is 64 by 64 pixels. */
+  /** Sets the mass for each square metre, which is 64 by 64 pixels. Weightless sensors stay so. */
   setDensity(density: number): void {
     if (this.bodyType === 'dynamic')
       checkPositive('setDensity', "a dynamic body's density", density);
     this.#setMaterial('setDensity', 'density', density);
   }
 
-  /** Area times density: about 0.02 for a 14×6 box. It is 0 unless the body is dynamic. */
+  /**
+   * Area times density, over all its shapes: about 0.02 for a 14×6 box. It is 0 unless the body is
+   * dynamic, and 1 for a dynamic body none of whose shapes weighs anything.
+   */
   getMass(): number {
-    const density = this.#materialValue('getMass', 'density');
-    if (this.bodyType !== 'dynamic') return 0;
-    const area = this.#pieces.reduce((sum, piece) => sum + weightedArea(piece), 0);
-    return (area * density) / (PIXELS_PER_METER * PIXELS_PER_METER);
+    this[rig].live('getMass');
+    return this[rig].mass;
+  }
+
+  /** The point that it balances and spins on, in pixels from the parent, before the body turns. */
+  getCenterOfMass(): Vec2 {
+    this[rig].live('getCenterOfMass');
+    return { ...(this[rig].centerOfMass ?? centroid(this[rig].shapes)) };
+  }
+
+  /** Fixes its centre of mass, in pixels from the parent, before the body turns. A low one rights it. */
+  setCenterOfMass(x: number, y: number): void {
+    const body = this[rig].live('setCenterOfMass');
+    checkNumbers('setCenterOfMass', { x, y });
+    this[rig].centerOfMass = { x, y };
+    body?.setCenterOfMass();
   }
 
   /** Sets the drag on its velocity. 0 is none; at 1 it loses about two thirds in a second. */
   setLinearDamping(damping: number): void {
     checkAtLeast('setLinearDamping', 'damping', damping, 0);
-    this.#change('setLinearDamping', ({ native }) => native.SetLinearDamping(damping));
+    this[rig].change('setLinearDamping', ({ native }) => native.SetLinearDamping(damping));
   }
 
   /** Sets the drag on its spin. */
   setAngularDamping(damping: number): void {
     checkAtLeast('setAngularDamping', 'damping', damping, 0);
-    this.#change('setAngularDamping', ({ native }) => native.SetAngularDamping(damping));
+    this[rig].change('setAngularDamping', ({ native }) => native.SetAngularDamping(damping));
   }
 
   /** Sets how strongly gravity pulls it: 0 floats, and 1 is normal. */
   setGravityScale(scale: number): void {
     checkNumber('setGravityScale', 'scale', scale);
-    this.#change('setGravityScale', (body) => {
+    this[rig].change('setGravityScale', (body) => {
       body.native.SetGravityScale(scale);
       body.wake();
     });
@@ -209,22 +287,26 @@ export class Collider extends GameObject {
 
   /** Stops collisions and forces from turning it. */
   setFixedRotation(fixed: boolean): void {
-    this.#change('setFixedRotation', ({ native }) => native.SetFixedRotation(fixed));
+    this[rig].change('setFixedRotation', (body) => {
+      if (body.native.IsFixedRotation() === fixed) return;
+      body.native.SetFixedRotation(fixed);
+      body.afterMassReset();
+    });
   }
 
   /** Keeps a fast body from passing through other dynamic bodies. None passes through static ones. */
   setBullet(bullet: boolean): void {
-    this.#change('setBullet', ({ native }) => native.SetBullet(bullet));
+    this[rig].change('setBullet', ({ native }) => native.SetBullet(bullet));
   }
 
   /** False once it has come to rest and stopped being simulated. */
   isAwake(): boolean {
-    return this.#live('isAwake')?.native.IsAwake() ?? this.bodyType !== 'static';
+    return this[rig].live('isAwake')?.native.IsAwake() ?? this.bodyType !== 'static';
   }
 
   /** Wakes it, or stops it and puts it to sleep. */
   setAwake(awake: boolean): void {
-    this.#change('setAwake', ({ native }) => native.SetAwake(awake));
+    this[rig].change('setAwake', ({ native }) => native.SetAwake(awake));
   }
 
   /** Pushes for one tick. Force divided by mass is pixels a second squared. */
@@ -252,58 +334,25 @@ export class Collider extends GameObject {
   /** Twists it clockwise for one tick, in newton metres. */
   applyTorque(torque: number): void {
     checkNumber('applyTorque', 'torque', torque);
-    this.#change('applyTorque', ({ native }) => native.ApplyTorque(torque, true));
+    this[rig].change('applyTorque', ({ native }) => native.ApplyTorque(torque, true));
   }
 
   /** Kicks it into a clockwise spin, in newton metre seconds. */
   applyAngularImpulse(impulse: number): void {
     checkNumber('applyAngularImpulse', 'impulse', impulse);
-    this.#change('applyAngularImpulse', ({ native }) => native.ApplyAngularImpulse(impulse, true));
+    this[rig].change('applyAngularImpulse', ({ native }) =>
+      native.ApplyAngularImpulse(impulse, true),
+    );
   }
 
   /** @internal */
   [onJoin](): void {
-    const world = an.physics[internal];
-    const owner = this.#owner('add');
-    const moves = (other: GameObject): boolean =>
-      other instanceof Collider && !other.dead && other.bodyType !== 'static';
-    if (moves(this) && owner.children.some((other) => other !== this && moves(other))) {
-      throw new Error(
-        `add: this ${owner.constructor.name} has two colliders that would both move it. Give the '${this.physicsTag}' one an object of its own`,
-      );
-    }
-    const body = new Body(world, this, owner, this.#tagIndex, this.#pieces, this.#material);
-    world.add(body);
-    this.#body = body;
-    for (const change of this.#waiting) change(body);
-    this.#waiting = [];
+    this[rig].join();
   }
 
   /** @internal */
   [onLeave](): void {
-    this.#body?.world.remove(this.#body);
-    this.#body = undefined;
-    this.#destroyed = true;
-  }
-
-  /** The body, if the collider has joined the tree. */
-  #live(call: string): Body | undefined {
-    if (this.#destroyed) {
-      throw new Error(`${call}: this '${this.physicsTag}' collider has been destroyed`);
-    }
-    return this.#body;
-  }
-
-  #owner(call: string): GameObject {
-    this.#live(call);
-    if (!this.parent) throw new Error(`${call}: add the collider to an object first`);
-    return this.parent;
-  }
-
-  #change(call: string, change: (body: Body) => void): void {
-    const body = this.#live(call);
-    if (body) change(body);
-    else this.#waiting.push(change);
+    this[rig].leave();
   }
 
   #withVector(
@@ -313,7 +362,7 @@ export class Collider extends GameObject {
     use: (native: Box2D.b2Body, vector: Box2D.b2Vec2) => void,
   ): void {
     if (!Number.isFinite(x + y)) checkNumbers(call, { x, y });
-    this.#change(call, ({ native, world }) => use(native, world.vector(x, y)));
+    this[rig].change(call, ({ native, world }) => use(native, world.vector(x, y)));
   }
 
   #atPoint(
@@ -325,21 +374,21 @@ export class Collider extends GameObject {
     pointY: number,
   ): void {
     checkNumbers(call, { x, y, pointX, pointY });
-    this.#change(call, (body) => {
+    this[rig].change(call, (body) => {
       body.followOwner();
       body.native[method](body.world.vector(x, y), body.world.vector(pointX, pointY, 1), true);
     });
   }
 
   #materialValue(call: string, property: keyof Material): number {
-    this.#live(call);
-    return this.#material[property];
+    this[rig].live(call);
+    return (this[rig].shapes[0] ?? this[rig]).material[property];
   }
 
   #setMaterial(call: string, property: keyof Material, value: number): void {
-    checkAtLeast(call, property, value, 0);
-    if (this.#materialValue(call, property) === value) return;
-    this.#material[property] = value;
-    this.#body?.setMaterial(this.#material);
+    const weightless = ({ sensor, material }: Shape): boolean => sensor && material.density === 0;
+    const shapes = this[rig].shapes.filter((shape) => property !== 'density' || !weightless(shape));
+    this[rig].setMaterial(call, shapes, property, value);
+    this[rig].material[property] = value;
   }
 }

@@ -70,7 +70,7 @@ test('events put the first selector in a, with the normal from a to b', () => {
   });
   expect(forward.y).toBeCloseTo(45, -0.4);
   expect(backward).toMatchObject({ a: floor, b: bouncer, normalY: -1 });
-  expect(end).toEqual({ a: bouncer, b: floor });
+  expect(end).toEqual({ a: bouncer, b: floor, tagA: 'ball', tagB: 'wall' });
 });
 
 test('killing while reading events is safe, and its collider then says that it is gone', () => {

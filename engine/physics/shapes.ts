@@ -1,7 +1,9 @@
 import earcut from 'earcut';
 import { checkAtLeast, checkPositive, reject } from '../core/check';
 import { flatPoints, type Points } from '../math/points';
-import { distance } from '../math/vector';
+import { distance, type Vec2 } from '../math/vector';
+import { Figure } from './figure';
+import type { Material } from './fixtures';
 
 /**
  * A collider's shape, in pixels round its parent's position. A capsule stands upright, and its
@@ -9,11 +11,28 @@ import { distance } from '../math/vector';
  * solid from both sides, that closes into a loop unless `loop` is false.
  */
 export type ColliderShape =
-  | { circle: number }
-  | { box: readonly [width: number, height: number] }
-  | { capsule: readonly [length: number, radius: number] }
-  | { polygon: Points }
-  | { chain: Points; loop?: boolean };
+  | {
+      /** The radius. */
+      circle: number;
+    }
+  | {
+      /** Its size, round its centre. */
+      box: readonly [width: number, height: number];
+    }
+  | {
+      /** It is `length + 2 * radius` tall. */
+      capsule: readonly [length: number, radius: number];
+    }
+  | {
+      /** An outline that does not cross itself, wound either way. */
+      polygon: Points;
+    }
+  | {
+      /** The wall's corners, wound either way. */
+      chain: Points;
+      /** Whether the last point joins the first. @defaultValue true */
+      loop?: boolean;
+    };
 
 /** A part of a shape that Box2D has a fixture for. `weight` scales its density. */
 export type Piece = { weight: number } & (
@@ -26,51 +45,68 @@ export type Piece = { weight: number } & (
 const MIN_SIZE = 0.5;
 const MAX_CONVEX_POINTS = 8;
 const KINDS = ['circle', 'box', 'capsule', 'polygon', 'chain'];
-const CALL = 'Collider';
 
-/** Checks a shape, and breaks it into pieces. */
-export function toPieces(shape: ColliderShape, x: number, y: number): Piece[] {
-  const moved = (points: number[]): number[] => points.map((value, i) => value + (i % 2 ? y : x));
-  const convex = (points: number[]): Piece => ({
-    kind: 'convex',
-    points: moved(points),
-    weight: 1,
-  });
-
+/** Checks a script's shape, and gives its figure round the origin. */
+export function toFigure(call: string, shape: ColliderShape): Figure {
   if (typeof shape === 'object' && shape !== null) {
     const kind = KINDS.find((name) => name in shape);
     const stray = kind && Object.keys(shape).find((key) => key !== kind && key !== 'loop');
     if (stray)
-      throw new TypeError(`${CALL}: '${stray}' is no part of this shape. Options come after it`);
+      throw new TypeError(`${call}: '${stray}' is no part of this shape. Options come after it`);
     if ('circle' in shape) {
-      checkPositive(CALL, 'the radius', shape.circle);
-      return [{ kind: 'circle', x, y, radius: shape.circle, weight: 1 }];
+      checkPositive(call, 'the radius', shape.circle);
+      return new Figure('circle', [0, 0], shape.circle);
     }
     if ('box' in shape) {
-      const [width, height] = pair('box', shape.box, ['width', 'height']);
-      return [convex(corners(width, height))];
+      const [width, height] = pair(call, 'box', shape.box, ['width', 'height']);
+      return new Figure('polygon', corners(width, height));
     }
     if ('capsule' in shape) {
-      const [length, radius] = pair('capsule', shape.capsule, ['length', 'radius']);
-      // Half of each cap lies inside the box, so at half weight the mass comes out right.
-      const cap = (dy: number): Piece => ({ kind: 'circle', x, y: y + dy, radius, weight: 0.5 });
-      return [convex(corners(radius * 2, length)), cap(-length / 2), cap(length / 2)];
+      const [length, radius] = pair(call, 'capsule', shape.capsule, ['length', 'radius']);
+      return new Figure('capsule', [0, -length / 2, 0, length / 2], radius);
     }
-    if ('polygon' in shape) return convexParts(outline(shape.polygon, true)).map(convex);
+    if ('polygon' in shape) return new Figure('polygon', outline(call, shape.polygon, true));
     if ('chain' in shape) {
       const { loop = true } = shape;
-      const points = moved(outline(shape.chain, loop));
-      // Box2D's chains are solid on one side only, so there is one for each side.
-      return [points, reversed(points)].map((side) => ({
-        kind: 'chain',
-        points: side,
-        loop,
-        weight: 0,
-      }));
+      return new Figure('chain', outline(call, shape.chain, loop), 0, loop);
     }
   }
   const forms = '{ circle }, { box }, { capsule }, { polygon } or { chain }';
-  return reject(CALL, 'shape', forms, shape);
+  return reject(call, 'shape', forms, shape);
+}
+
+/** Breaks a figure from {@link toFigure} into pieces, with their points put through `place`. */
+export function toPieces(
+  call: string,
+  { kind, points, radius, closed }: Figure,
+  place: (points: number[]) => number[],
+): Piece[] {
+  const convex = (part: number[]): Piece => ({ kind: 'convex', points: place(part), weight: 1 });
+  const circle = (center: number[], weight: number): Piece => {
+    const [x, y] = place(center);
+    return { kind: 'circle', x, y, radius, weight };
+  };
+  switch (kind) {
+    case 'circle':
+      return [circle(points, 1)];
+    case 'capsule':
+      // Half of each cap lies inside the box, so at half weight the mass comes out right.
+      return [
+        convex(corners(radius * 2, points[3] * 2)),
+        circle(points.slice(0, 2), 0.5),
+        circle(points.slice(2), 0.5),
+      ];
+    case 'polygon':
+      return convexParts(call, points).map(convex);
+    case 'chain':
+      // Box2D's chains are solid on one side only, so there is one for each side.
+      return [points, reversed(points)].map((side) => ({
+        kind: 'chain',
+        points: place(side),
+        loop: closed,
+        weight: 0,
+      }));
+  }
 }
 
 /** The area that counts towards mass, in square pixels. */
@@ -79,20 +115,45 @@ export function weightedArea(piece: Piece): number {
   return size * piece.weight;
 }
 
-function pair(kind: string, sizes: readonly number[], names: string[]): readonly number[] {
-  if (!Array.isArray(sizes)) reject(CALL, kind, `[${names.join(', ')}]`, sizes);
-  names.forEach((name, i) => checkAtLeast(CALL, `the ${kind}'s ${name}`, sizes[i], MIN_SIZE));
+/** The centre of mass of some shapes, or the origin if they weigh nothing. */
+export function centroid(shapes: readonly { pieces: Piece[]; material: Material }[]): Vec2 {
+  const sum = { x: 0, y: 0, mass: 0 };
+  const add = (x: number, y: number, mass: number): void => {
+    sum.x += x * mass;
+    sum.y += y * mass;
+    sum.mass += mass;
+  };
+  for (const { pieces, material } of shapes) {
+    for (const piece of pieces) {
+      if (piece.kind === 'circle') add(piece.x, piece.y, weightedArea(piece) * material.density);
+      if (piece.kind !== 'convex') continue;
+      for (const t of triangles(piece.points)) {
+        add((t[0] + t[2] + t[4]) / 3, (t[1] + t[3] + t[5]) / 3, area(t) * material.density);
+      }
+    }
+  }
+  return sum.mass > 0 ? { x: sum.x / sum.mass, y: sum.y / sum.mass } : { x: 0, y: 0 };
+}
+
+function pair(
+  call: string,
+  kind: string,
+  sizes: readonly number[],
+  names: string[],
+): readonly number[] {
+  if (!Array.isArray(sizes)) reject(call, kind, `[${names.join(', ')}]`, sizes);
+  names.forEach((name, i) => checkAtLeast(call, `the ${kind}'s ${name}`, sizes[i], MIN_SIZE));
   return sizes;
 }
 
-function corners(width: number, height: number): number[] {
+export function corners(width: number, height: number): number[] {
   return [-1, -1, 1, -1, 1, 1, -1, 1].map((side, i) => (side * (i % 2 ? height : width)) / 2);
 }
 
 /** The points, less any that repeat the one before, as a closed list's last point often does. */
-function outline(points: Points, closed: boolean): number[] {
+function outline(call: string, points: Points, closed: boolean): number[] {
   const least = closed ? 3 : 2;
-  const flat = flatPoints(CALL, points, least);
+  const flat = flatPoints(call, points, least);
   const kept = flat.slice(0, 2);
   const nearLast = (x: number, y: number): boolean =>
     distance(kept[kept.length - 2], kept[kept.length - 1], x, y) < MIN_SIZE;
@@ -101,14 +162,14 @@ function outline(points: Points, closed: boolean): number[] {
   }
   if (closed && nearLast(kept[0], kept[1])) kept.length -= 2;
   if (kept.length < least * 2)
-    throw new Error(`${CALL}: the shape's points are too close together`);
+    throw new Error(`${call}: the shape's points are too close together`);
   return kept;
 }
 
-function convexParts(points: number[]): number[][] {
+function convexParts(call: string, points: number[]): number[][] {
   const whole = points.length <= MAX_CONVEX_POINTS * 2 && isConvex(points);
   const parts = (whole ? [points] : triangles(points)).filter(isSolid);
-  if (parts.length === 0) throw new Error(`${CALL}: the polygon has no area`);
+  if (parts.length === 0) throw new Error(`${call}: the polygon has no area`);
   return parts;
 }
 

@@ -2,10 +2,31 @@ import { checkString, describe } from '../core/check';
 
 const MAX_TAGS = 64;
 
-/** The physics tags, and which pairs of them collide. Box2D's own filter has only 16 bits. */
+/** What has been asked of two tags, by their indices. */
+export class TagPair {
+  senses = false;
+  hits = false;
+  /** Undefined until `collide` has had its say. */
+  collides: boolean | undefined;
+
+  constructor(
+    readonly a: number,
+    readonly b: number,
+  ) {}
+
+  /** There is no hit without a collision, so asking for hits is enough. */
+  get solid(): boolean {
+    return this.collides ?? this.hits;
+  }
+}
+
+/** The physics tags, and how pairs of them interact. Box2D's own filter has only 16 bits. */
 export class TagTable {
+  readonly names: string[] = [];
+  /** Every pair that has been named. */
+  readonly pairs: TagPair[] = [];
   readonly #indices = new Map<string, number>();
-  readonly #collides = new Uint8Array(MAX_TAGS * MAX_TAGS);
+  readonly #grid = new Array<TagPair | undefined>(MAX_TAGS * MAX_TAGS).fill(undefined);
 
   declare(call: string, tag: string): number {
     checkString(call, 'a tag', tag);
@@ -13,24 +34,31 @@ export class TagTable {
       if (this.#indices.size === MAX_TAGS) {
         throw new RangeError(`${call}: '${tag}' is one too many. There can be ${MAX_TAGS} tags`);
       }
-      this.#indices.set(tag, this.#indices.size);
+      this.#indices.set(tag, this.names.push(tag) - 1);
     }
     return this.indexOf(call, tag);
+  }
+
+  declarePair(call: string, first: string, second: string): TagPair {
+    const a = this.declare(call, first);
+    const b = this.declare(call, second);
+    let pair = this.pair(a, b);
+    if (!pair) {
+      pair = this.#grid[a * MAX_TAGS + b] = this.#grid[b * MAX_TAGS + a] = new TagPair(a, b);
+      this.pairs.push(pair);
+    }
+    return pair;
   }
 
   indexOf(call: string, tag: string): number {
     const index = this.#indices.get(tag);
     if (index !== undefined) return index;
     throw new Error(
-      `${call}: unknown physics tag ${describe(tag)}. Name it in an.physics.collide or an.physics.tag first`,
+      `${call}: unknown physics tag ${describe(tag)}. Name it in an.physics.collide, sense, hit or tag first`,
     );
   }
 
-  collides(a: number, b: number): boolean {
-    return this.#collides[a * MAX_TAGS + b] === 1;
-  }
-
-  setCollides(a: number, b: number, enabled: boolean): void {
-    this.#collides[a * MAX_TAGS + b] = this.#collides[b * MAX_TAGS + a] = Number(enabled);
+  pair(a: number, b: number): TagPair | undefined {
+    return this.#grid[a * MAX_TAGS + b];
   }
 }
