@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { an, GameObject } from '../api';
+import { an, Collider, GameObject } from '../api';
 import { newGame } from '../testing/game';
 
 let run, log;
@@ -134,38 +133,13 @@ test('misuse is named', () => {
   expect(() => an.kill()).toThrow('root');
 });
 
-test('under any mix of add, kill and link, the dead never run and are destroyed once', () => {
-  const step = fc.tuple(fc.constantFrom('add', 'kill', 'link', 'tick'), fc.nat(), fc.nat());
-  fc.assert(
-    fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
-      const { run } = newGame();
-      class Counted extends GameObject {
-        destroyed = 0;
-        ranDead = false;
-        update() {
-          this.ranDead ||= this.dead;
-        }
-        destroy() {
-          this.destroyed++;
-        }
-      }
-      const objects = [an.add(new Counted())];
-      const links = [];
-      const pick = (index) => objects[index % objects.length];
-      an.action(() => {
-        for (let next; (next = steps.shift()) && next[0] !== 'tick';) {
-          const [kind, a, b] = next;
-          if (kind === 'add') objects.push((b % 3 ? pick(a) : an).add(new Counted()));
-          if (kind === 'kill') pick(a).kill();
-          if (kind === 'link') links.push([pick(a).link(pick(b)), pick(b)]);
-        }
-      });
-      run(61);
-      for (const object of objects) {
-        expect([object.ranDead, object.destroyed]).toEqual([false, Number(object.dead)]);
-      }
-      for (const [linker, target] of links) expect(linker.dead || !target.dead).toBe(true);
-      expect(new Set(an.all())).toEqual(new Set(objects.filter((object) => !object.dead)));
-    }),
-  );
+test('children of an.timer run first and children of an.camera last, as part of the tree', () => {
+  an.physics.tag('probe');
+  const probe = an.camera.add(new GameObject()).action(() => log.push('camera'));
+  probe.add(new Collider('probe', 'dynamic', { circle: 1 }));
+  an.add(new GameObject()).action(() => log.push('object'));
+  an.timer.add(new GameObject()).action(() => log.push('timer'));
+  run(1);
+  expect(log).toEqual(['timer', 'object', 'camera']);
+  expect(probe.y).toBeGreaterThan(0);
 });

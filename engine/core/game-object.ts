@@ -7,8 +7,11 @@ import { descendants, joinTree, Phase, TreeNode } from './tree';
 
 /** What every object's constructor accepts, beside its own props. */
 export interface ObjectInit {
+  /** Unique among its parent's living children. @defaultValue none */
   name?: string;
+  /** Pixels from the left. @defaultValue 0 */
   x?: number;
+  /** Pixels from the top. @defaultValue 0 */
   y?: number;
 }
 
@@ -35,7 +38,7 @@ export class GameObject<Props extends object = object> {
   y: number;
   /** The constructor's other values. Ready before a subclass's fields initialise. */
   readonly props: Props;
-  /** The object that this one was added to. */
+  /** The object that this one was added to. Undefined until then. */
   readonly parent: GameObject | undefined = undefined;
   /** In the order added. Dead children stay until the end of the tick. */
   readonly children: readonly GameObject[] = [];
@@ -46,6 +49,7 @@ export class GameObject<Props extends object = object> {
   /** @internal */
   readonly [internal] = new TreeNode();
 
+  /** Takes a name, or `{ name, x, y }` with the class's own props. It runs only once it is added. */
   constructor(...[init = {} as ObjectInit & Props]: ObjectArguments<Props>) {
     if (typeof init !== 'string' && typeof init !== 'object') {
       reject('GameObject', 'its argument', 'a name or an object such as { x, y }', init);
@@ -61,7 +65,10 @@ export class GameObject<Props extends object = object> {
 
   /** Override to run in the first phase of each tick. `dt` is in seconds. */
   earlyUpdate?(dt: number): void;
-  /** Override to run in the main phase of each tick. `dt` is in seconds. */
+  /**
+   * Override to run in the main phase of each tick. `dt` is in seconds of game time: 1/120 as a rule,
+   * less in slow motion, and 0 in a hit-stop.
+   */
   update?(dt: number): void;
   /** Override to run in the last phase of each tick. `dt` is in seconds. */
   lateUpdate?(dt: number): void;
@@ -96,7 +103,7 @@ export class GameObject<Props extends object = object> {
     return parent.add(this);
   }
 
-  /** The living child with this name, or the first of this class. */
+  /** The living child with this name, or the first of this class. Undefined if there is none. */
   child<S extends Selector>(selector: S): Selected<S> | undefined {
     const found =
       typeof selector === 'string'

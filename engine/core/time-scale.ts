@@ -1,19 +1,29 @@
 import { ease as easings, type Easing } from '../math/ease';
 import { lerp } from '../math/scalar';
-import { checkAtLeast, checkFunction, checkOptions, checkString, reject } from './check';
+import {
+  checkAtLeast,
+  checkFunction,
+  checkNumber,
+  checkOptions,
+  checkString,
+  reject,
+} from './check';
 import type { GameObject } from './game-object';
 import type { Selector } from './selector';
 import { TICK_SECONDS } from './time';
 
 /** Options of {@link Engine.hitStop}. */
 export interface HitStopOptions {
-  /** Objects with this name, tag or class, or any in a list, keep real time. So do their descendants. */
+  /**
+   * Objects with this name, tag or class, or any in a list, keep real time. So do their descendants,
+   * but not their physics bodies. @defaultValue none
+   */
   except?: Selector | readonly Selector[];
 }
 
 /** Options of {@link Engine.slow}. */
 export interface SlowOptions extends HitStopOptions {
-  /** The curve by which time comes back to full speed. @defaultValue `ease.cubicInOut` */
+  /** The curve by which time comes back to full speed, if it has a duration. @defaultValue `ease.cubicInOut` */
   ease?: Easing;
   /** The same name replaces, and different names multiply. @defaultValue `'slow'` */
   name?: string;
@@ -63,20 +73,25 @@ export class TimeScale {
   beginTick(): void {
     for (const [name, { age, ticks }] of this.#slows) if (age >= ticks) this.#slows.delete(name);
     for (const stop of this.#stops) if (stop.age >= stop.ticks) this.#stops.delete(stop);
-    this.#active = [...this.#slows.values(), ...this.#stops].map((effect) => ({
-      // A curve that overshoots must not turn time back.
-      scale: Math.max(0, lerp(effect.ease(effect.age++ / effect.ticks), effect.amount, 1)),
-      except: effect.except,
-    }));
+    const effects = [...this.#slows.values(), ...this.#stops];
+    this.#active = effects.map((effect) => ({ scale: scaleOf(effect), except: effect.except }));
+    for (const effect of effects) effect.age++;
     this.current = this.#active.reduce((product, { scale }) => product * scale, 1);
   }
 
   /** The length of this tick for one object, in seconds. */
   dtOf(object: GameObject): number {
-    let dt = TICK_SECONDS;
-    for (const { scale, except } of this.#active) if (!isExempt(object, except)) dt *= scale;
-    return dt;
+    let product = 1;
+    for (const { scale, except } of this.#active) if (!isExempt(object, except)) product *= scale;
+    return TICK_SECONDS * product;
   }
+}
+
+function scaleOf({ amount, ease, age, ticks }: Effect): number {
+  const recovery = ticks === Infinity ? 0 : ease(age / ticks);
+  checkNumber('slow', 'what ease returns', recovery);
+  // A curve that overshoots must not turn time back.
+  return Math.max(0, lerp(recovery, amount, 1));
 }
 
 function toTicks(seconds: number): number {

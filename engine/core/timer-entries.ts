@@ -4,7 +4,7 @@ import type { Easing } from '../math/ease';
 /** Sums of 1/120 are inexact. Anything this close to its deadline has reached it. */
 const SLACK = 1e-6;
 
-/** One scheduled thing on a timer. */
+/** One scheduled thing on a timer. No deadline is reached at a `dt` of 0, even one already due. */
 export abstract class Entry {
   /** Its name, or itself if it has none. */
   key: string | Entry = this;
@@ -40,7 +40,7 @@ export class Once extends Entry {
 
   advance(dt: number): void {
     this.#elapsed += dt;
-    if (this.timeLeft() <= SLACK) this.finish();
+    if (dt > 0 && this.timeLeft() <= SLACK) this.finish();
   }
 
   trigger(): void {
@@ -77,7 +77,7 @@ export class Repeating extends Counted {
 
   advance(dt: number): void {
     this.elapsed += dt;
-    if (this.timeLeft() <= SLACK) this.fire(dt);
+    if (dt > 0 && this.timeLeft() <= SLACK) this.fire(dt);
   }
 
   trigger(): void {
@@ -111,6 +111,7 @@ export class Cooldown extends Repeating {
   }
 
   advance(dt: number): void {
+    if (dt === 0) return;
     const ready = Boolean(this.condition());
     if (this.done) return;
     const turnedReady = ready && !this.#wasReady;
@@ -126,6 +127,7 @@ export class Cooldown extends Repeating {
 /** Runs in every tick of a span: `during` and `tween`. */
 export class Span extends Entry {
   #elapsed = 0;
+  #progress = 0;
 
   constructor(
     private readonly duration: number,
@@ -135,9 +137,12 @@ export class Span extends Entry {
   }
 
   advance(dt: number): void {
+    // It still runs while time stands still, since its callback may be drawing something.
+    if (dt === 0) return this.callback(0, this.#progress);
     this.#elapsed += dt;
     const ended = this.timeLeft() <= SLACK;
-    this.callback(dt, ended ? 1 : this.#elapsed / (this.duration * this.multiplier));
+    this.#progress = ended ? 1 : this.#elapsed / (this.duration * this.multiplier);
+    this.callback(dt, this.#progress);
     if (ended) this.finish();
   }
 

@@ -31,19 +31,19 @@ export type Named<Rest extends unknown[]> = Rest | [name: string, ...Rest];
 
 /** Options of every kind of entry that has an end. */
 export interface EndOptions {
-  /** Runs when the entry ends by itself, but not when it is cancelled or replaced. */
+  /** Runs when the entry ends by itself, but not when it is cancelled or replaced. @defaultValue none */
   after?: () => void;
 }
 
 /** Options of the entries that repeat. */
 export interface RepeatOptions extends EndOptions {
-  /** How many times to fire. Without it, for ever. */
+  /** How many times to fire: a whole number of at least 1. @defaultValue for ever */
   times?: number;
 }
 
 /** Options of the entries that follow a curve. */
 export interface EaseOptions extends EndOptions {
-  /** @defaultValue `ease.linear` */
+  /** The curve that a tween follows, or by which the waits change. @defaultValue `ease.linear` */
   ease?: Easing;
 }
 
@@ -56,26 +56,30 @@ export interface CooldownOptions extends RepeatOptions {
 /**
  * Schedules things in game time. Use `an.timer`, or add a timer to an object so that its entries die
  * with it. Entries run in the early phase, in the order scheduled, from the next tick on.
+ * While time stands still, nothing that waits fires; `during`, `watch` and `when` still run.
  */
 export class Timer extends GameObject {
   /** By name, or by itself if it has none. A map keeps its order when a value is replaced. */
   readonly #entries = new Map<string | Entry, Entry>();
 
-  /** Calls `callback` once, after `delay`. */
+  /** Calls `callback` once, after `delay` seconds. */
   after(delay: Delay, ...rest: Named<[callback: () => void]>): void {
     const [name, callback] = splitName(rest);
     checkFunction('after', 'callback', callback);
     this.#schedule('after', name, new Once(waits('after', delay)(), callback));
   }
 
-  /** Calls `callback` after each `delay`, at most once a tick. */
+  /** Calls `callback` after each `delay` seconds, at most once a tick. */
   every(delay: Delay, ...rest: Named<[callback: () => void, options?: RepeatOptions]>): void {
     const [name, callback, options = {}] = splitName(rest);
     checkCall('every', callback, options, ['times', 'after']);
     this.#schedule('every', name, new Repeating(waits('every', delay), callback), options);
   }
 
-  /** Calls `callback` in every tick for `duration`. The last `progress` is exactly 1. */
+  /**
+   * Calls `callback` in every tick for `duration` seconds, with the tick's length in seconds and a
+   * `progress` that rises from 0 and ends on exactly 1.
+   */
   during(
     duration: Delay,
     ...rest: Named<[callback: (dt: number, progress: number) => void, options?: EndOptions]>
@@ -85,13 +89,14 @@ export class Timer extends GameObject {
     this.#schedule('during', name, new Span(waits('during', duration)(), callback), options);
   }
 
-  /** Moves number fields of `target` from what they are now to exactly `values`, over `duration`. */
+  /** Moves number fields of `target` from what they are now to exactly `values`, over `duration` seconds. */
   tween<Field extends string>(
     duration: Delay,
     target: Record<NoInfer<Field>, number>,
     values: Record<Field, number>,
     options?: EaseOptions,
   ): void;
+  /** The same with a name, so that it replaces an earlier tween instead of fighting it. */
   tween<Field extends string>(
     duration: Delay,
     name: string,
@@ -150,7 +155,7 @@ export class Timer extends GameObject {
   }
 
   /**
-   * Calls `callback` when `delay` has passed and `condition` is true. While the condition is false
+   * Calls `callback` when `delay` seconds have passed and `condition` is true. While the condition is false
    * the charge is held, so it fires as soon as the condition turns true.
    */
   cooldown(
@@ -203,7 +208,7 @@ export class Timer extends GameObject {
     this.#find('trigger', name)?.trigger();
   }
 
-  /** Scales an entry's delay or duration: 2 is twice as slow. The two step kinds ignore it. */
+  /** Scales an entry's delay or duration: 2 is twice as slow, and the default of 1 is normal. The two step kinds ignore it. */
   setMultiplier(name: string, multiplier = 1): void {
     checkAtLeast('setMultiplier', 'multiplier', multiplier, 0);
     const entry = this.#find('setMultiplier', name);

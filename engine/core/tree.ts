@@ -39,8 +39,13 @@ export class Tree {
 
   /** Fixes who runs in this tick, so that objects added during it wait for the next. */
   beginTick(first: GameObject, last: GameObject): void {
-    this.#running = descendants(this.#root, [first, this.#root]);
-    this.#running.push(last, ...descendants(last));
+    this.#running = [];
+    for (const top of [first, this.#root, last]) {
+      // The first and last have no parent to bring them, and their children, into the tree.
+      if (!top[internal].inTree) joinTree(top);
+      this.#running.push(top);
+      descendants(top, this.#running);
+    }
     // The original engine's scripts die by setting `dead`, and so will some of ours.
     for (const object of this.#running) if (object.dead) this.kill(object);
   }

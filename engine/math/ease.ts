@@ -3,8 +3,9 @@ import { cos, pow, sin } from './portable';
 /** Turns progress from 0 to 1 into eased progress, which starts at exactly 0 and ends at exactly 1. */
 export type Easing = (t: number) => number;
 
-/** The shape of a curve. */
-export type EaseFamily = keyof typeof curves;
+/** The shape of a curve. `back` and `elastic` overshoot, and `bounce` rebounds from its end. */
+export type EaseFamily =
+  'sine' | 'quad' | 'cubic' | 'quart' | 'quint' | 'expo' | 'circ' | 'bounce' | 'back' | 'elastic';
 
 /** Where the curve is applied: at the start, at the end, at both, or in the middle. */
 export type EaseForm = 'In' | 'Out' | 'InOut' | 'OutIn';
@@ -16,7 +17,7 @@ const OVERSHOOT = 1.70158;
 const ELASTIC_PERIOD = 0.3;
 
 /** Robert Penner's curves, each in its "in" form. */
-const curves = {
+const curves: Record<EaseFamily, Easing> = {
   sine: (t: number) => 1 - cos((t * Math.PI) / 2),
   quad: (t: number) => t * t,
   cubic: (t: number) => t * t * t,
@@ -30,7 +31,7 @@ const curves = {
     -pow(2, 10 * (t - 1)) * sin(((t - 1 - ELASTIC_PERIOD / 4) * 2 * Math.PI) / ELASTIC_PERIOD),
 };
 
-/** `ease.linear`, and ten families in four forms, such as `ease.cubicOut`. */
+/** `ease.linear`, and ten families in four forms, such as `ease.cubicOut`. Each clamps its argument to 0–1. */
 export const ease = Object.freeze(
   Object.fromEntries([['linear', pinned((t) => t)], ...Object.entries(curves).flatMap(forms)]),
 ) as Readonly<Record<EaseName, Easing>>;

@@ -15,6 +15,21 @@ test('there are 41 easings, each continuous from exactly 0 to exactly 1', () => 
   }
 });
 
+test('every easing is exactly 0 up to 0 and 1 from 1 on, and its forms mirror each other', () => {
+  const name = fc.constantFrom(...Object.keys(ease));
+  const beyond = fc.double({ min: 0, max: 1e9, noNaN: true });
+  const within = fc.integer({ min: 0, max: 4096 }).map((n) => n / 4096);
+  const property = fc.property(name, beyond, within, (name, past, t) => {
+    expect([ease[name](-past), ease[name](1 + past)]).toEqual([0, 1]);
+    const mirror = name.replace(/(?<=^[a-z]+)(In|Out)$/, (form) => (form === 'In' ? 'Out' : 'In'));
+    expect(ease[name](t) + ease[mirror](1 - t)).toBeCloseTo(1, 12);
+    if (!/^(back|elastic|bounce)/.test(name)) {
+      expect(ease[name](t + 1 / 4096)).toBeGreaterThanOrEqual(ease[name](t));
+    }
+  });
+  fc.assert(property, { numRuns: 2000 });
+});
+
 test.each([
   ['cubicOut', 0.5, 0.875],
   ['quadInOut', 0.25, 0.125],
@@ -30,6 +45,14 @@ test('lerpDt covers its fraction in its time, at any step', () => {
     let value = 0;
     for (let i = 0; i < steps; i++) value = api.lerpDt(0.7, 0.3, 0.3 / steps, value, 100);
     expect(value).toBeCloseTo(70, 9);
+  }
+});
+
+test('the blends by time stay put at a dt of 0', () => {
+  for (const p of [0, 0.5, 1]) {
+    expect(api.lerpDt(p, 0.3, 0, 2, 9)).toBe(2);
+    expect(api.lerpAngleDt(p, 0.3, 0, 2, 9)).toBe(2);
+    expect(api.damping(p, 0.3, 0, 2)).toBe(2);
   }
 });
 
@@ -86,6 +109,14 @@ describe('Random', () => {
     expect(mean(sample((r) => r.weighted([1, 0, 3])))).toBeCloseTo(1.5, 1);
     expect(new Set(sample((r) => r.shuffle([1, 2, 3]).join('')))).toHaveProperty('size', 6);
     expect(new Random(1).choice([])).toBeUndefined();
+  });
+
+  test('setSeed starts it again as a new stream would', () => {
+    const draw = (random) => [random.seed, random.float(), random.noise(0.3, 0.4)];
+    const random = new Random(1);
+    draw(random);
+    random.setSeed(9);
+    expect(draw(random)).toEqual(draw(new Random(9)));
   });
 
   test('noise is smooth, varied and leaves the stream alone', () => {

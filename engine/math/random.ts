@@ -10,18 +10,25 @@ const WORD = 0x1_0000_0000;
 export class Random {
   /** The whole number that the stream started from. */
   readonly seed: number;
-  readonly #source: Pcg32;
+  #source: Pcg32;
   #noiseTable: number[] | undefined;
 
+  /** Starts a stream from any whole number. For one that differs with the run, seed it from `an.random.int`. */
   constructor(seed: number) {
-    if (!Number.isSafeInteger(seed)) reject('Random', 'seed', 'a whole number', seed);
+    this.#source = sourceOf('Random', seed);
     this.seed = seed;
-    this.#source = new Pcg32(seed, seed);
   }
 
-  /** A number from 0 up to 1, or from 0 up to `max`. */
+  /** Starts again from a whole number, just as a new stream of that seed would, `noise` included. */
+  setSeed(seed: number): void {
+    this.#source = sourceOf('setSeed', seed);
+    (this as { seed: number }).seed = seed;
+    this.#noiseTable = undefined;
+  }
+
+  /** A number from 0 up to, but never reaching, `max`, which is 1 unless given. */
   float(max?: number): number;
-  /** A number from `min` up to `max`. */
+  /** A number from `min` up to, but never reaching, `max`. */
   float(min: number, max: number): number;
   float(first = 1, second?: number): number {
     const min = second === undefined ? 0 : first;
@@ -44,25 +51,26 @@ export class Random {
     return this.float(2 * Math.PI);
   }
 
-  /** True with this chance, as a fraction of 1. */
+  /** True with this chance, as a fraction of 1. It is 0.5 unless given. */
   bool(chance = 0.5): boolean {
     if (!Number.isFinite(chance)) checkNumbers('bool', { chance });
     return this.float() < chance;
   }
 
-  /** 1 with this chance, as a fraction of 1, and otherwise -1. */
+  /** 1 with this chance, as a fraction of 1, and otherwise -1. It is 0.5 unless given. */
   sign(chance = 0.5): number {
     return this.bool(chance) ? 1 : -1;
   }
 
-  /** A number from a bell curve. */
+  /** A number from a bell curve: about two in three are within `deviation` of `mean`, 1 and 0 unless given. */
   normal(mean = 0, deviation = 1): number {
     if (!Number.isFinite(mean + deviation)) checkNumbers('normal', { mean, deviation });
     return mean + deviation * Math.sqrt(-2 * log(1 - this.float())) * cos(this.angle());
   }
 
-  /** One item of a list, or undefined if it is empty. */
+  /** One item of a list that is known to have some, each as likely as the others. */
   choice<T>(items: readonly [T, ...T[]]): T;
+  /** One item of a list, or undefined if it is empty. */
   choice<T>(items: readonly T[]): T | undefined;
   choice<T>(items: readonly T[]): T | undefined {
     checkList('choice', items);
@@ -97,7 +105,8 @@ export class Random {
 
   /**
    * Smooth Perlin noise from -1 to 1, which is 0 at whole coordinates. It depends on the seed and
-   * the point alone, and uses up none of the stream.
+   * the point alone, and uses up none of the stream. Its bumps are about 1 apart, so scale pixels
+   * down, as in `noise(x / 50)`. `y` and `z` are 0 unless given.
    */
   noise(x: number, y = 0, z = 0): number {
     if (!Number.isFinite(x + y + z)) checkNumbers('noise', { x, y, z });
@@ -110,6 +119,11 @@ export class Random {
     hasher.number(this.#source.high);
     hasher.number(this.#source.low);
   }
+}
+
+function sourceOf(call: string, seed: number): Pcg32 {
+  if (!Number.isSafeInteger(seed)) reject(call, 'seed', 'a whole number', seed);
+  return new Pcg32(seed, seed);
 }
 
 function checkList(call: string, items: readonly unknown[]): void {

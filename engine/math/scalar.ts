@@ -7,7 +7,10 @@ export function lerp(t: number, a: number, b: number): number {
   return a + (b - a) * t;
 }
 
-/** Moves from `a` towards `b` by a step of `dt` seconds, at a rate that covers fraction `p` in `t` seconds. */
+/**
+ * Moves from `a` towards `b` by a step of `dt` seconds, at a rate that covers fraction `p` in `t`
+ * seconds. Call it in every tick, as in `x = lerpDt(0.9, 0.3, dt, x, goal)`.
+ */
 export function lerpDt(p: number, t: number, dt: number, a: number, b: number): number {
   return lerp(stepFactor(p, t, dt), a, b);
 }
@@ -48,7 +51,7 @@ export function loop(value: number, length: number): number {
   return rest < 0 ? (rest + length) % length : rest + 0;
 }
 
-/** -1, 0 or 1. */
+/** -1 for a negative value, 1 for a positive one, and 0 for 0. */
 export function sign(value: number): number {
   return Math.sign(value) + 0;
 }
