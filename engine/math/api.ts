@@ -26,3 +26,7 @@ export {
   rotate,
   type Vec2,
 } from './vector';
+export type { SegmentHit } from './geometry/crossings';
+export type { DistanceField } from './geometry/distance-field';
+export { geometry, type Geometry, type Placement, type PoissonOptions } from './geometry/geometry';
+export type { Bounds, Circle, GeometryShape, Segment } from './geometry/shapes';
