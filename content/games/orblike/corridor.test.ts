@@ -48,6 +48,20 @@ test('the player walks at 100 pixels a second', async () => {
   expect(player.x).toBeCloseTo(130, 1);
 });
 
+test('a held pointer leads the player to that place in the world, with the camera behind', async () => {
+  const { headless, engine, corridor, player } = await start(1);
+  const [top, bottom] = wallsAt(corridor().outline, 600);
+  player.set({ x: 600, y: (top + bottom) / 2 });
+  headless.advance(240);
+  expect(engine.camera.x).toBeCloseTo(600, 0);
+  headless.run.simulation.step([
+    { type: 'move', x: 300, y: 135 },
+    { type: 'down', control: 'mouse:1' },
+  ]);
+  headless.advance(30);
+  expect(player.x).toBeGreaterThan(620);
+});
+
 test.each([1, 2, 3, 4, 5])(
   'with seed %i, no way of leaning on the walls gets through them',
   async (seed) => {

@@ -3,3 +3,5 @@ export const floor = an.layer('floor');
 export const wallEdge = an.layer('wall edge');
 export const game = an.layer('game');
 export const hud = an.layer('interface');
+
+an.camera.attach([floor, wallEdge, game]);

@@ -1,8 +1,10 @@
-import { generateCorridor } from './corridor';
+import { generateCorridor, HEIGHT, WIDTH } from './corridor';
 import { hud } from './layers';
 import { CorridorMap, ROCK } from './map';
 import { Player } from './player';
-import { view } from './view';
+
+/** How far past the map's bounds the camera may see, since the outline can leave them too. */
+const MARGIN = 24;
 
 an.configure({ background: ROCK });
 an.physics.setGravity(0, 0);
@@ -22,7 +24,10 @@ function enterNewMap(): void {
 tune({ 'new corridor': enterNewMap });
 enterNewMap();
 
-export function update(dt: number): void {
-  view.follow(player, dt);
+an.camera.setBounds(-MARGIN, WIDTH + MARGIN, -MARGIN, HEIGHT + MARGIN);
+an.camera.follow(player, { lead: 0.3 });
+an.camera.snapToTarget();
+
+export function update(): void {
   hud.text(`CORRIDOR ${count}`, 10, 6, colors.fg);
 }

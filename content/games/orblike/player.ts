@@ -1,5 +1,4 @@
 import { game } from './layers';
-import { view } from './view';
 
 const SIZE = 10;
 const SPEED = 100;
@@ -40,7 +39,7 @@ export class Player extends GameObject {
   /** A direction no longer than 1, from the keys or towards a held pointer. */
   private chosenWay(): Vec2 {
     if (!an.input.down('walk to pointer')) return an.input.vector('left', 'right', 'up', 'down');
-    const goal = view.toWorld(an.input.pointer);
+    const goal = an.camera.pointer;
     return limit((goal.x - this.x) / SIZE, (goal.y - this.y) / SIZE, 1);
   }
 }
