@@ -1,0 +1,25 @@
+/** Seconds that sound is scheduled ahead by: the least, the usual and the most. */
+const LEAD = { least: 0.003, usual: 0.015, most: 0.06 };
+/** The most game time that one mix usually covers: ten ticks. */
+const MAX_SPAN = 10 / 120;
+/** With no mix before it, one is taken to cover a frame. */
+const FIRST_SPAN = 2 / 120;
+
+/**
+ * Ties game time to the audio clock. Mixes arrive unevenly, so the tie is moved only when it must
+ * be, and sounds keep the spacing that they had in the game.
+ */
+export class Schedule {
+  /** Add this to a game time to get the audio clock's. */
+  offset = NaN;
+  /** The game time that the last mix covered. */
+  from = NaN;
+  to = NaN;
+
+  advance(time: number, now: number): void {
+    this.from = Number.isNaN(this.to) ? time - FIRST_SPAN : Math.max(this.to, time - MAX_SPAN);
+    this.to = time;
+    const lead = this.from + this.offset - now;
+    if (!(lead >= LEAD.least && lead <= LEAD.most)) this.offset = now + LEAD.usual - this.from;
+  }
+}
