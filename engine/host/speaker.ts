@@ -42,6 +42,7 @@ export class Speaker {
   /** The voices that were sounding at the last pause, so that none is begun again. */
   #heard = new Set<number>();
   readonly #playbacks = new Set<Playback>();
+  #gameTime = 0;
   #disposed = false;
 
   /** `onFailure` is told of a file that this browser cannot decode. All else plays on. */
@@ -54,6 +55,8 @@ export class Speaker {
   /** Brings the sound into line with a mix, which is not trusted. */
   play(untrusted: Mix): void {
     const mix = readMix(untrusted);
+    const previous = this.#gameTime;
+    this.#gameTime = mix.time;
     const destination = mix.hasSounds && !this.#disposed ? this.outlet.open() : undefined;
     if (!destination) return this.pause();
     const { context } = destination;
@@ -63,7 +66,7 @@ export class Speaker {
     });
     if (this.#spell && !continues(this.#spell, mix, now)) this.pause();
     this.#spell ??= beginSpell(destination);
-    this.#spell.schedule.advance(mix.time, now);
+    this.#spell.schedule.advance(previous, mix.time, now);
     keepOpen(this.#spell, now);
     this.#reconcile(this.#spell, this.#bank, mix, now);
     this.#bank.finishMix(mix.upcoming);

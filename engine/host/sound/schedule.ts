@@ -2,8 +2,6 @@
 const LEAD = { least: 0.003, usual: 0.015, most: 0.06 };
 /** The most game time that one mix usually covers: ten ticks. */
 const MAX_SPAN = 10 / 120;
-/** With no mix before it, one is taken to cover a frame. */
-const FIRST_SPAN = 2 / 120;
 
 /**
  * Ties game time to the audio clock. Mixes arrive unevenly, so the tie is moved only when it must
@@ -13,11 +11,12 @@ export class Schedule {
   /** Add this to a game time to get the audio clock's. */
   offset = NaN;
   /** The game time that the last mix covered. */
-  from = NaN;
-  to = NaN;
+  from = 0;
+  to = 0;
 
-  advance(time: number, now: number): void {
-    this.from = Number.isNaN(this.to) ? time - FIRST_SPAN : Math.max(this.to, time - MAX_SPAN);
+  /** Takes in a mix, given the game time of the one before it. */
+  advance(previous: number, time: number, now: number): void {
+    this.from = Math.min(time, Math.max(previous, time - MAX_SPAN));
     this.to = time;
     const lead = this.from + this.offset - now;
     if (!(lead >= LEAD.least && lead <= LEAD.most)) this.offset = now + LEAD.usual - this.from;
