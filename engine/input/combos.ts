@@ -67,6 +67,9 @@ export class Sequence extends Combo {
   }
 }
 
+export const REPEAT_DELAY = 0.4;
+export const REPEAT_INTERVAL = 0.1;
+
 /** Whether a signal was pressed in this tick, or has been held for another interval. In seconds. */
 export function repeats(signal: Signal, delay: number, interval: number): boolean {
   if (signal.pressed) return true;

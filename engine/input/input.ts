@@ -15,7 +15,7 @@ import { checkControl } from './bindings';
 import type { Signal } from './buttons';
 import type { CaptureCallback, CaptureOptions } from './capture';
 import { cursors, type Cursor } from './claims';
-import { Chord, Hold, repeats, Sequence } from './combos';
+import { Chord, Hold, REPEAT_DELAY, REPEAT_INTERVAL, repeats, Sequence } from './combos';
 import { MAX_GAMEPADS, type Control, type DeviceType } from './controls';
 import { DeviceState } from './device-state';
 import type { GamepadState } from './gamepad';
@@ -136,7 +136,7 @@ export class Input {
     const call = 'repeated';
     this.#devices.refuseInDraw(call);
     checkOptions(call, options, ['delay', 'interval']);
-    const { delay = 0.4, interval = 0.1 } = options;
+    const { delay = REPEAT_DELAY, interval = REPEAT_INTERVAL } = options;
     checkAtLeast(call, 'delay', delay, 0);
     checkPositive(call, 'interval', interval);
     return repeats(this.#signal(call, action), delay, interval);

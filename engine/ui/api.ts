@@ -1,1 +1,16 @@
+export type { UiControls } from './focus';
+export type {
+  BarOptions,
+  ButtonOptions,
+  ChoiceOptions,
+  LabelOptions,
+  ModalOptions,
+  PanelOptions,
+  SliderOptions,
+  WidgetOptions,
+  WidgetState,
+} from './options';
+export { Rect } from './rect';
+export type { UiTheme } from './theme';
 export { readout, tune, type Tuned, type TuneSpec } from './tune';
+export { Ui } from './ui';
