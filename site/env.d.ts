@@ -6,6 +6,6 @@ declare module 'virtual:anchor/site' {
   /** The author's MDX pages, by path. */
   export const importers: Record<
     string,
-    () => Promise<{ Content: import('astro').MDXInstance<object>['Content'] }>
+    () => Promise<Pick<import('astro').MDXInstance<object>, 'Content' | 'getHeadings'>>
   >;
 }

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { build } from 'astro';
 import * as pagefind from 'pagefind';
 import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
+import { unknownSymbols } from '../reference/load';
 import { astroConfig } from './astro-config';
 import { publish } from './publish';
 import type { SiteSettings } from './settings';
@@ -30,7 +31,7 @@ export async function buildSite(settings: SiteSettings, out: string): Promise<Bu
     process.chdir(startedIn);
     rmSync(outDir, { recursive: true, force: true });
   }
-  return { logs, warnings: omissions(settings.logs) };
+  return { logs, warnings: [...omissions(settings.logs), ...(await unknownSymbols(settings))] };
 }
 
 async function indexForSearch(site: string): Promise<void> {

@@ -10,7 +10,11 @@ export interface Game extends LocalProject {
 
 /** The projects in the content folder's `games/`. */
 export function listGames(content: string): Game[] {
-  const folder = join(content, 'games');
+  return listProjects(join(content, 'games'));
+}
+
+/** The projects in a folder, by name. */
+export function listProjects(folder: string): Game[] {
   if (!existsSync(folder)) return [];
   const games = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))

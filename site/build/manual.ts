@@ -2,6 +2,7 @@ import { extname, relative, sep } from 'node:path';
 import { readText } from '../../playground/headless/text-file';
 import { readHead } from '../logs/head';
 import { checkSlugs, filesIn, nameOf, slugOf } from './files';
+import { groupBy } from './group-by';
 
 export interface ManualPage {
   path: string;
@@ -9,9 +10,13 @@ export interface ManualPage {
   slug: string;
   title: string;
   description: string;
+  /** The heading that it stands under, which may be empty. */
+  section: string;
+  /** The engine's exports whose entries follow its text. */
+  symbols: string[];
 }
 
-/** The manual's pages, by the `order` in their front matter and then by name. */
+/** The manual's pages in reading order: by `order`, then by name, with each section kept together. */
 export function listManual(folder: string): ManualPage[] {
   const pages = filesIn(folder)
     .filter((path) => /\.mdx?$/.test(path))
@@ -23,9 +28,12 @@ export function listManual(folder: string): ManualPage[] {
         slug: parts.map(slugOf).join('/'),
         title: fields.get('title')?.text ?? nameOf(path),
         description: fields.get('description')?.text ?? '',
+        section: fields.get('section')?.text ?? '',
+        symbols: fields.get('symbols')?.text.match(/[^\s,]+/g) ?? [],
         order: Number(fields.get('order')?.text ?? Number.MAX_SAFE_INTEGER),
       };
     });
   checkSlugs(pages);
-  return pages.sort((a, b) => a.order - b.order);
+  pages.sort((a, b) => a.order - b.order);
+  return groupBy(pages, ({ section }) => section).flatMap(([, members]) => members);
 }

@@ -12,8 +12,8 @@ export interface LogHtml {
 export async function renderLog(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
   if (log.kind === 'text') {
     return {
-      summary: log.summary && renderText(log.summary.text),
-      body: renderText(log.body.text),
+      summary: log.summary && renderText(log.summary.text, settings.linkCode),
+      body: renderText(log.body.text, settings.linkCode),
     };
   }
   const markdown = new LogMarkdown(path, settings);

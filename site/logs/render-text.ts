@@ -1,4 +1,6 @@
+import { codeHtml } from '../markdown/code-links';
 import { escapeHtml } from '../markdown/escape';
+import type { CodeLinker } from '../reference/names';
 
 const LINE_NUMBER = /^ *\d+(?:→|\t)/;
 
@@ -7,7 +9,7 @@ export function isListingLine(line: string): boolean {
 }
 
 /** Plain text as paragraphs and listings, with every line and all indentation kept. */
-export function renderText(text: string): string {
+export function renderText(text: string, linkCode?: CodeLinker): string {
   const blocks: { listing: boolean; lines: string[] }[] = [];
   let open = false;
   for (const line of text.split('\n')) {
@@ -19,7 +21,7 @@ export function renderText(text: string): string {
     open = !blank;
   }
   return blocks
-    .map(({ listing, lines }) => (listing ? listingHtml(lines) : blockHtml(lines)))
+    .map(({ listing, lines }) => (listing ? listingHtml(lines) : blockHtml(lines, linkCode)))
     .join('\n');
 }
 
@@ -32,8 +34,16 @@ function listingHtml(lines: string[]): string {
   return `<pre class="listing" tabindex="0"><code>${rows.join('\n')}</code></pre>`;
 }
 
-function blockHtml(lines: string[]): string {
-  const text = escapeHtml(lines.join('\n'));
+function blockHtml(lines: string[], linkCode: CodeLinker | undefined): string {
+  // The backticks stay, since plain text is shown as it was written.
+  const text = lines
+    .join('\n')
+    .split(/(`[^`\n]+`)/)
+    .map((part, index) => {
+      const url = index % 2 === 1 && linkCode?.(part.slice(1, -1));
+      return url ? `\`${codeHtml(part.slice(1, -1), url)}\`` : escapeHtml(part);
+    })
+    .join('');
   // Indentation and columns only line up in a fixed-width face.
   const aligned = lines.length > 1 && lines.some((line) => /^[ \t]|\S {3,}\S/.test(line));
   return aligned ? `<pre class="aligned">${text}</pre>` : `<p class="plain">${text}</p>`;

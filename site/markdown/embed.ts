@@ -13,6 +13,7 @@ export async function embedHtml(
   project: Project,
   base: string,
   size: 'wide' | 'beside',
+  id?: string,
 ): Promise<string> {
   const { assets, ...rest } = project;
   const outcome = tryCompile(project.files);
@@ -28,7 +29,7 @@ export async function embedHtml(
   };
   const unindexed = size === 'wide' ? ' data-pagefind-ignore' : '';
   return [
-    `<anchor-embed class="embed ${size}"${unindexed} data-embed="${escapeHtml(JSON.stringify(data))}">`,
+    `<anchor-embed${id ? ` id="${id}"` : ''} class="embed ${size}"${unindexed} data-embed="${escapeHtml(JSON.stringify(data))}">`,
     `<div class="embed-player" data-pagefind-ignore>${playerPlaceholder(data.reserve)}</div>`,
     await codeHtml(project),
     '</anchor-embed>',

@@ -5,11 +5,13 @@ import markdownIt, { type Token } from 'markdown-it';
 import { isInside } from '../build/files';
 import type { SiteSettings } from '../build/settings';
 import { LOG_FILE, logSlug, type Passage } from '../logs/log';
+import type { CodeLinker } from '../reference/names';
+import { linkCodeSpans } from './code-links';
 import { escapeHtml } from './escape';
 import { fenceHtml, type FenceSettings } from './fence';
 import { underBase } from './links';
 
-export type LogSettings = FenceSettings & Pick<SiteSettings, 'logs'>;
+export type LogSettings = FenceSettings & Pick<SiteSettings, 'logs'> & { linkCode?: CodeLinker };
 
 const IMAGE_TYPES = new Map(
   ['png', 'gif', 'webp', 'avif', 'jpeg', 'jpg', 'svg'].map((type) => [
@@ -41,6 +43,8 @@ export class LogMarkdown {
       // The page's title is its only h1.
       if (token.tag === 'h1') token.tag = 'h2';
       for (const child of token.children ?? []) this.#localise(child);
+      const { linkCode } = this.settings;
+      if (linkCode && tokens[index - 1]?.type !== 'heading_open') linkCodeSpans(token, linkCode);
       if (token.type !== 'fence') continue;
       const code = token.content.replace(/\n$/, '');
       const fence = { info: token.info, code, path: this.path, line: line + token.map![0] };

@@ -1,40 +1,101 @@
+import type { Scope } from './scopes';
+import { findSymbols, type IndexedSymbol } from './symbols';
+
 /** The parts of Pagefind's browser API that are used here. Its package ships no types for them. */
 interface Pagefind {
   options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
-  search(query: string): Promise<{ results: { data(): Promise<PagefindPage> }[] }>;
+  search(
+    query: string,
+    options: { filters: { scope?: Scope } },
+  ): Promise<{ results: { data(): Promise<PagefindPage> }[] }>;
 }
 
-interface PagefindPage {
+interface PagefindPassage {
   url: string;
   /** Escaped text, with `<mark>` round the matches. */
   excerpt: string;
+}
+
+interface PagefindPage extends PagefindPassage {
   meta: { title?: string; section?: string };
+  /** The matches under each heading. */
+  sub_results: (PagefindPassage & { title: string; locations: number[] })[];
 }
 
 export interface Hit {
   url: string;
   title: string;
+  /** The heading that it leads to within a page. */
+  heading?: string;
   section: string;
+  isSymbol: boolean;
   /** Plain and matched text in turn, starting with plain. */
   excerpt: string[];
 }
 
-/** The best `count` pages for a query, and how many there are in all. */
+export interface Results {
+  hits: Hit[];
+  total: number;
+  /** False if the index of the pages' text could not be loaded. */
+  complete: boolean;
+}
+
+/** Beyond these, symbols wait until after the pages, unless the reader asked for the API. */
+const LEADING_SYMBOLS = 5;
+
+let symbols: Promise<IndexedSymbol[]> | undefined;
+
+/** The best `count` symbols and pages for a query, and how many there are in all. */
 export async function search(
   base: string,
   query: string,
+  scope: Scope | undefined,
   count: number,
-): Promise<{ hits: Hit[]; total: number }> {
-  const pagefind = (await import(/* @vite-ignore */ `${base}pagefind/pagefind.js`)) as Pagefind;
-  await pagefind.options({ baseUrl: base, excerptLength: 24 });
-  const { results } = await pagefind.search(query);
-  const pages = await Promise.all(results.slice(0, count).map((result) => result.data()));
-  return { hits: pages.map(toHit), total: results.length };
+): Promise<Results> {
+  const [named, pages] = await Promise.all([
+    !scope || scope === 'api' ? searchSymbols(base, query) : [],
+    searchPages(base, query, scope).catch(() => undefined),
+  ]);
+  const lead = scope ? named.length : LEADING_SYMBOLS;
+  const all = [...named.slice(0, lead), ...(pages ?? []), ...named.slice(lead)];
+  const hits = await Promise.all(all.slice(0, count).map((load) => load()));
+  return { hits, total: all.length, complete: pages !== undefined };
 }
 
-function toHit({ url, meta, excerpt }: PagefindPage): Hit {
+type LazyHit = () => Promise<Hit>;
+
+async function searchSymbols(base: string, query: string): Promise<LazyHit[]> {
+  symbols ??= fetch(`${base}symbols.json`)
+    .then((response) => response.json() as Promise<IndexedSymbol[]>)
+    .catch(() => {
+      symbols = undefined;
+      return [];
+    });
+  return findSymbols(await symbols, query).map(({ url, label, kind, summary }) => async () => ({
+    url,
+    title: label,
+    section: kind,
+    isSymbol: true,
+    excerpt: [summary],
+  }));
+}
+
+async function searchPages(base: string, query: string, scope?: Scope): Promise<LazyHit[]> {
+  const pagefind = (await import(/* @vite-ignore */ `${base}pagefind/pagefind.js`)) as Pagefind;
+  await pagefind.options({ baseUrl: base, excerptLength: 24 });
+  const { results } = await pagefind.search(query, { filters: scope ? { scope } : {} });
+  return results.map((result) => async () => toHit(await result.data(), query));
+}
+
+/** Leads to the heading with most matches under it, unless the page's own title is what matched. */
+function toHit(page: PagefindPage, query: string): Hit {
+  const { title = page.url, section = '' } = page.meta;
+  const [best] = [...page.sub_results].sort((a, b) => b.locations.length - a.locations.length);
+  const within = best?.url.includes('#') && !title.toLowerCase().includes(query.toLowerCase());
+  const { url, excerpt } = within ? best : page;
   const parts = excerpt
     .split(/<\/?mark>/)
     .map((part) => part.replaceAll('&lt;', '<').replaceAll('&gt;', '>'));
-  return { url, title: meta.title ?? url, section: meta.section ?? '', excerpt: parts };
+  const heading = within ? best.title : undefined;
+  return { url, title, heading, section, isSymbol: false, excerpt: parts };
 }
