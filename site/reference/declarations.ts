@@ -9,8 +9,6 @@ import {
 import ts from 'typescript';
 import type { Conversion } from './typedoc';
 
-const LINE_LENGTH = 78;
-
 /** What the type parameters of the aliases being opened stand for. */
 type Bindings = Map<string, { type: SomeType; bindings: Bindings }>;
 
@@ -26,11 +24,7 @@ export function callsOf(label: string, signature: SignatureReflection, from: Con
         [parameterText(parameter, from)],
       ],
   );
-  return combinations(choices).map((list) => {
-    const line = head + list.join(', ') + tail;
-    if (line.length <= LINE_LENGTH || list.length === 0) return line;
-    return `${head}\n${filled(list.map((text) => `${text},`))}\n${tail}`;
-  });
+  return combinations(choices).map((list) => head + list.join(', ') + tail);
 }
 
 /** TypeDoc has no name for a parameter that is taken apart. */
@@ -63,7 +57,7 @@ export function aliasOf(reflection: DeclarationReflection, from: Conversion): st
   );
   if (hides && type.isUnion() && type.types.every((each) => each.isStringLiteral())) {
     const names = type.types.map((each) => from.checker.typeToString(each));
-    return `${head}\n${filled(names.sort().map((name) => `| ${name}`))}`;
+    return `${head} ${names.sort().join(' | ')}`;
   }
   return head + node.getFullText();
 }
@@ -155,15 +149,4 @@ function combinations(choices: string[][][]): string[][] {
     (lists, choice) => lists.flatMap((list) => choice.map((part) => [...list, ...part])),
     [[]],
   );
-}
-
-/** As many to an indented line as fit. */
-function filled(parts: string[]): string {
-  const lines: string[] = [];
-  for (const part of parts) {
-    const longer = `${lines.at(-1)} ${part}`;
-    if (lines.length > 0 && longer.length <= LINE_LENGTH) lines[lines.length - 1] = longer;
-    else lines.push(`  ${part}`);
-  }
-  return lines.join('\n');
 }

@@ -3,7 +3,7 @@ import { CODE_LINK_CLASS, linkCodeSpans } from '../markdown/code-links';
 import { escapeHtml } from '../markdown/escape';
 import { highlight } from '../markdown/highlight';
 import { underBase } from '../markdown/links';
-import { LINK_SCHEME, type Entry } from './model';
+import { isCallable, LINK_SCHEME, type Entry } from './model';
 import { Names } from './names';
 import type { Reference } from './reference';
 
@@ -15,7 +15,7 @@ const KEYWORD =
 const BUILT_IN =
   /^(\d.*|boolean|false|never|null|number|object|string|this|true|undefined|unknown|void)$/;
 
-/** A declaration, coloured like other code, with each of the API's types linked. It is not valid TypeScript, so Shiki cannot. */
+/** A declaration with the API's types linked. It is not quite TypeScript, so Shiki cannot colour it. */
 export function declarationHtml(code: string, entry: Entry, reference: Reference): string {
   const coloured = (colour: string, text: string): string =>
     `<span style="color:var(--code-token-${colour})">${escapeHtml(text)}</span>`;
@@ -33,15 +33,19 @@ export function declarationHtml(code: string, entry: Entry, reference: Reference
     return url ? `<a href="${escapeHtml(url)}">${text}</a>` : text;
   };
   // Splitting gives the text between tokens, then the token in one of three places.
-  const parts: (string | undefined)[] = code.split(TOKEN);
-  const html = parts.map((part, index) => {
-    if (!part) return '';
-    if (index % 4 === 3) return word(part, parts[index + 1] ?? '');
-    return index % 4 === 0
-      ? escapeHtml(part)
-      : coloured(index % 4 === 1 ? 'comment' : 'string', part);
-  });
-  return html.join('');
+  const part = (text: string | undefined, index: number, all: (string | undefined)[]): string => {
+    if (!text) return '';
+    if (index % 4 === 3) return word(text, all[index + 1] ?? '');
+    if (index % 4 === 0) return escapeHtml(text);
+    return coloured(index % 4 === 1 ? 'comment' : 'string', text);
+  };
+  const html = (text: string): string => text.split(TOKEN).map(part).join('');
+  if (!isCallable(entry)) return html(code);
+  // A long call breaks between its parameters.
+  return code
+    .split(/(?<=,) (?=[\w.]+(?:\??:| =))/)
+    .map((parameter) => `<span class="api-piece">${html(parameter)}</span>`)
+    .join(' ');
 }
 
 /** The entry that a `{@link}` in a comment on `entry` means. */

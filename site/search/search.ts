@@ -90,8 +90,9 @@ async function searchPages(base: string, query: string, scope?: Scope): Promise<
 /** Leads to the heading with most matches under it, unless the page's own title is what matched. */
 function toHit(page: PagefindPage, query: string): Hit {
   const { title = page.url, section = '' } = page.meta;
-  const [best] = [...page.sub_results].sort((a, b) => b.locations.length - a.locations.length);
-  const within = best?.url.includes('#') && !title.toLowerCase().includes(query.toLowerCase());
+  const headed = page.sub_results.filter(({ url }) => url.includes('#'));
+  const [best] = headed.sort((a, b) => b.locations.length - a.locations.length);
+  const within = best && !title.toLowerCase().includes(query.toLowerCase());
   const { url, excerpt } = within ? best : page;
   const parts = excerpt
     .split(/<\/?mark>/)

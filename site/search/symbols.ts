@@ -39,6 +39,7 @@ export function findSymbols(symbols: IndexedSymbol[], query: string): IndexedSym
       symbol.label === path || symbol.name === path,
       !dotted && own === whole,
       dotted ? isTheirs && own === last : label === whole || paths.includes(whole),
+      dotted && isTheirs && label.includes(tail),
       dotted ? isTheirs && own.startsWith(last) : own.startsWith(whole),
       // A script's own variable, as in `shadow.drawFrom`.
       dotted && own === last,
