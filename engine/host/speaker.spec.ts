@@ -176,6 +176,14 @@ test('a loop has no gap or click, even when the game runs at a third of its spee
   expect(heard.steepest()).toBeLessThan(smooth(200, 0.5));
 });
 
+test('a steady synth loops without a dip or a click, though it ends in the middle of a cycle', async () => {
+  const steady = { frequency: 401, attack: 0, release: 0 };
+  const heard = await hear(() => void an.audio.play(sine(0.1, steady), { loop: true }), 0.6);
+  const cycles = Array.from({ length: 300 }, (_, i) => 0.25 + i / 1000);
+  expect(Math.min(...cycles.map((at) => heard.peak(at, at + 0.0013)))).toBeGreaterThan(0.9 * LEVEL);
+  expect(measures(heard.samples.subarray(0.1 * RATE)).steepest()).toBeLessThan(smooth(401));
+});
+
 test("a playlist's tracks join without a gap", async () => {
   const files = { 'a.wav': wav(0.205, tone(200)), 'b.wav': wav(0.31, tone(200)) };
   const script = () => {

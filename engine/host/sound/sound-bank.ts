@@ -3,7 +3,7 @@ import type { Recipe } from '../../audio/recipe';
 import { readSynth } from '../../audio/synth';
 import { crush } from './crush';
 import { perform } from './perform';
-import { synthesise } from './synthesis';
+import { synthesise, synthesiseLoop } from './synthesis';
 import type { Work } from './work';
 
 /** Samples to synthesise in one mix, for sounds that are due and for those that can wait. */
@@ -17,6 +17,9 @@ const KEPT_BYTES = 128 * MEGABYTE;
 const KEPT_SOUNDS = 512;
 /** Past this, no more are made. */
 const MAX_BYTES = 768 * MEGABYTE;
+
+/** Starts the key of a synth that is made to loop. */
+const LOOPED = 'looped ';
 
 interface Entry {
   /** The number of the last mix that wanted it. */
@@ -40,10 +43,11 @@ export class SoundBank {
   ) {}
 
   /** A voice's samples, or undefined if they are not ready yet. */
-  get({ recipe, bits, downsample }: MixVoice): AudioBuffer | undefined {
-    const plain = this.#obtain(recipe, DUE_BUDGET, (entry) => this.#make(recipe, entry));
+  get({ recipe, loop, bits, downsample }: MixVoice): AudioBuffer | undefined {
+    const key = loop && recipe.startsWith('{"synth"') ? LOOPED + recipe : recipe;
+    const plain = this.#obtain(key, DUE_BUDGET, (entry) => this.#make(key, entry));
     if (!plain || (bits === FULL_BITS && downsample === 1)) return plain;
-    return this.#obtain(`${bits} ${downsample} ${recipe}`, DUE_BUDGET, (entry) => {
+    return this.#obtain(`${bits} ${downsample} ${key}`, DUE_BUDGET, (entry) => {
       entry.work = crush(plain, bits, downsample);
     });
   }
@@ -88,8 +92,9 @@ export class SoundBank {
   }
 
   #make(key: string, entry: Entry): void {
-    const recipe = JSON.parse(key) as Recipe;
-    if (!('file' in recipe)) return void (entry.work = this.#synthesise(recipe));
+    const looped = key.startsWith(LOOPED);
+    const recipe = JSON.parse(looped ? key.slice(LOOPED.length) : key) as Recipe;
+    if (!('file' in recipe)) return void (entry.work = this.#synthesise(recipe, looped));
     // Spelt any other way, one large file could be decoded many times over.
     const { file } = recipe;
     if (key !== JSON.stringify({ file: String(file) })) return;
@@ -100,11 +105,11 @@ export class SoundBank {
     );
   }
 
-  *#synthesise(recipe: Exclude<Recipe, { file: string }>): Work<AudioBuffer> {
+  *#synthesise(recipe: Exclude<Recipe, { file: string }>, looped: boolean): Work<AudioBuffer> {
     const { sampleRate } = this.context;
     const samples = yield* 'score' in recipe
       ? perform(recipe.score, sampleRate)
-      : synthesise(readSynth('sound', recipe.synth), sampleRate);
+      : (looped ? synthesiseLoop : synthesise)(readSynth('sound', recipe.synth), sampleRate);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.copyToChannel(samples, 0);
     return buffer;

@@ -12,6 +12,8 @@ const LEVEL = 0.25;
 const CONTROL_SAMPLES = 16;
 /** Even with no release, a sound takes this many seconds to stop, or it would click. */
 const SHORTEST_RELEASE = 0.002;
+/** Seconds over which a loop's end is blended into its beginning. */
+const SEAM = 0.01;
 const MAX_DRIVE = 12;
 
 export function* synthesise(synth: FullSynth, sampleRate: number): Work<Samples> {
@@ -23,6 +25,18 @@ export function* synthesise(synth: FullSynth, sampleRate: number): Work<Samples>
     yield* addInto(wet, dry, at, synth.echoVolume ** (2 * echo));
   }
   return wet;
+}
+
+/** The same, but a steady sound is made to join up with itself wherever in its wave it ends. */
+export function* synthesiseLoop(synth: FullSynth, sampleRate: number): Work<Samples> {
+  if (synth.attack + synth.release + synth.echo > 0) return yield* synthesise(synth, sampleRate);
+  const longer = yield* synthesiseDry({ ...synth, hold: synth.hold + 2 * SEAM }, sampleRate);
+  const samples = longer.subarray(0, Math.max(1, Math.round(synth.hold * sampleRate)));
+  const seam = Math.min(samples.length, SEAM * sampleRate);
+  for (let i = 0; i < seam; i++) {
+    samples[i] += (longer[samples.length + i] - samples[i]) * (1 - i / seam);
+  }
+  return samples;
 }
 
 export function silence(seconds: number, sampleRate: number): Samples {
