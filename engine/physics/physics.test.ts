@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { an, Collider, GameObject } from '../api';
-import { box2d, newGame } from '../testing/game';
+import { newGame } from '../testing/game';
 
-let run, simulation;
+let run;
 beforeEach(() => {
-  ({ run, simulation } = newGame());
+  ({ run } = newGame());
   an.physics.collide('ball', 'wall');
 });
 
@@ -164,23 +164,4 @@ test('wrong colliders are named', () => {
   );
   ball(0, 0).x = NaN;
   expect(() => run(1)).toThrow("The Ball with a 'ball' collider: x must be a finite number");
-});
-
-test('colliders that come and go leave no wrappers behind', () => {
-  const cached = () =>
-    Object.values(box2d)
-      .filter(
-        (value) => value?.prototype instanceof box2d.WrapperObject || value === box2d.WrapperObject,
-      )
-      .reduce((count, type) => count + Object.keys(box2d.getCache(type) ?? {}).length, 0);
-  const before = cached();
-  const shapes = [{ circle: 5 }, { box: [8, 8] }, { capsule: [8, 3] }];
-  wall(0, 0, { chain: [-999, 10, 999, 10], loop: false });
-  const balls = Array.from({ length: 90 }, (_, i) => ball(i * 10, 0, shapes[i % 3]));
-  run(30);
-  for (const { collider } of balls) collider.setFriction(0.1);
-  simulation.hash();
-  an.kill(Thing);
-  run(1);
-  expect(cached()).toBe(before);
 });

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { an } from '../api';
+import { collect, run, startEachTest, thing } from './testing/things';
+
+startEachTest('ball', 'wall');
+
+const ROOM = { chain: [-100, -50, 100, -50, 100, 10, 0, 10, -100, 10] };
+const hits = () => an.physics.hits('ball', 'wall');
+
+test('hit alone makes a pair collide, and gives the speed of approach once', () => {
+  an.physics.hit('wall', 'ball');
+  const wall = thing('wall', 'kinematic', 50, 0, { box: [10, 400] });
+  const ball = thing(
+    'ball',
+    'dynamic',
+    0,
+    0,
+    { capsule: [10, 4] },
+    { restitution: 1, friction: 0 },
+  );
+  ball.collider.setVelocity(200, 90);
+  wall.collider.setVelocity(-30, 0);
+  expect(collect(60, hits)).toMatchObject([
+    { a: ball, b: wall, normalX: expect.closeTo(1), approachSpeed: expect.closeTo(230, 1) },
+  ]);
+  expect(ball.collider.getVelocity().x).toBeLessThan(-200);
+});
+
+test('a pair that only collides gives no hits', () => {
+  an.physics.collide('ball', 'wall');
+  thing('wall', 'static', 20, 0);
+  thing('ball', 'dynamic', 0, 0).collider.setVelocity(200, 0);
+  expect(collect(30, hits)).toEqual([]);
+});
+
+test.each([
+  ['hit', true],
+  ['hit -hit', false],
+  ['collide hit -hit', true],
+  ['collide hit -collide', false],
+  ['-collide hit', true],
+  ['sense', false],
+])('after %s, whether the tags collide is %s', (calls, solid) => {
+  thing('wall', 'static', 0, 0);
+  const ball = thing('ball', 'dynamic', 3, 0);
+  run(90);
+  for (const call of calls.split(' '))
+    an.physics[call.replace('-', '')]('ball', 'wall', call[0] !== '-');
+  run(30);
+  expect([an.physics.tagsCollide('wall', 'ball'), ball.x > 9]).toEqual([solid, solid]);
+});
+
+test('sliding along a chain is no hit, its wall is one, and both are then listed as contacts', () => {
+  an.physics.hit('ball', 'wall');
+  an.physics.setGravity(0, 640);
+  const room = thing('wall', 'static', 0, 0, ROOM);
+  const ball = thing(
+    'ball',
+    'dynamic',
+    -50,
+    0,
+    { box: [10, 10] },
+    { friction: 0, fixedRotation: true },
+  );
+  expect(ball.collider.getContacts('wall')).toEqual([]);
+  run(90);
+  const normals = (list) => list.map(({ normalX, normalY }) => [normalX, normalY]).sort();
+  expect(normals(ball.collider.getContacts('wall'))).toEqual([[0, 1]]);
+  ball.collider.setVelocity(120, 0);
+  expect(collect(50, hits)).toEqual([]);
+  expect(normals(ball.collider.getContacts('wall'))).toEqual([[0, 1]]);
+  an.physics.setGravity(0.01, 640);
+  expect(collect(200, hits)).toMatchObject([{ normalX: 1, approachSpeed: expect.closeTo(120, 0) }]);
+  an.physics.setGravity(100, 640);
+  run(120);
+  expect(ball.collider.isAwake()).toBe(false);
+  expect(normals(an.physics.contacts('wall', 'ball'))).toEqual([
+    [-1, 0],
+    [0, -1],
+  ]);
+  room.kill();
+  expect([ball.collider.getContacts('wall'), an.physics.contacts('wall', 'ball')]).toEqual([
+    [],
+    [],
+  ]);
+});
+
+test('two of a kind in contact are listed once', () => {
+  an.physics.collide('ball', 'ball');
+  const [a, b] = [0, 9].map((x) => thing('ball', 'dynamic', x, 0));
+  run(2);
+  expect(an.physics.contacts('ball', 'ball')).toMatchObject([{ a, b, normalX: 1 }]);
+});
