@@ -14,6 +14,9 @@ interface Placed {
   figure: Figure;
 }
 
+/** Against so few shapes, such as one player, trying every pair is quicker than sorting. */
+const TOO_FEW_TO_SORT = 4;
+
 /**
  * Finds what overlaps after each step. Box2D's own sensors need a dynamic body that is awake, so
  * they are not used at all, and every pair of body types behaves alike.
@@ -46,8 +49,12 @@ export class Overlaps {
     this.#pass++;
     const { tags, roster } = this.world;
     const placedByTag: Placed[][] = [];
-    const placed = (tag: number): Placed[] =>
-      (placedByTag[tag] ??= place([...roster.members(tags.names[tag])].flatMap((p) => p.shapes)));
+    const placed = (tag: number): Placed[] => {
+      if (placedByTag[tag]) return placedByTag[tag];
+      const shapes: Shape[] = [];
+      for (const part of roster.members(tags.names[tag])) shapes.push(...part.shapes);
+      return (placedByTag[tag] = place(shapes));
+    };
     const sensorsByTag: Shape[][] = [];
     for (const shape of this.#sensors) (sensorsByTag[shape.tagIndex] ??= []).push(shape);
 
@@ -73,6 +80,13 @@ export class Overlaps {
 
   /** Sweep and prune: both lists are sorted by their left edges, so only near ones are compared. */
   #sweep(first: Placed[], second: Placed[]): void {
+    const [few, many] = first.length < second.length ? [first, second] : [second, first];
+    if (few.length <= TOO_FEW_TO_SORT) {
+      for (const a of few)
+        for (const b of many) if (a.figure.overlaps(b.figure)) this.#mark(a.part, b.part);
+      return;
+    }
+    for (const list of [few, many]) list.sort((a, b) => a.figure.left - b.figure.left);
     let i = 0;
     let j = 0;
     while (i < first.length && j < second.length) {
@@ -121,7 +135,5 @@ export function byAge(first: Pair, second: Pair): number {
 }
 
 function place(shapes: Shape[]): Placed[] {
-  return shapes
-    .map((shape) => ({ part: shape.part, figure: shape.figure() }))
-    .sort((a, b) => a.figure.left - b.figure.left);
+  return shapes.map((shape) => ({ part: shape.part, figure: shape.figure() }));
 }

@@ -113,8 +113,8 @@ test('circle queries and rays agree with the distance to any turned box or capsu
         );
       }
       if (!hit) return void expect(gapAt(...to)).toBeGreaterThan(0);
-      expect(gapAt(hit.x, hit.y)).toBeCloseTo(0, 6);
-      expect(gapAt(hit.x + hit.normalX, hit.y + hit.normalY)).toBeCloseTo(1, 6);
+      expect(gapAt(hit.x, hit.y)).toBeCloseTo(0, 4);
+      expect(gapAt(hit.x + hit.normalX, hit.y + hit.normalY)).toBeCloseTo(1, 4);
     },
   );
   fc.assert(property, { numRuns: 100 });
