@@ -1,23 +1,47 @@
+import { join, relative } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { filesIn } from './build/files';
+import { brokenLinks } from './testing/broken-links';
 import { button, expectState, runFor, site } from './testing/browser';
+import { root } from './testing/cli';
 
 const ENTRY = 'logs/mini-looper-1/';
 
-test('every internal link leads to a page, and none scrolls sideways on a phone', async ({
-  page,
-}) => {
+test('no link, anchor or picture is broken, at the root or under a base path', () => {
+  expect(brokenLinks(join(root, 'dist'), '/')).toEqual([]);
+  expect(brokenLinks(process.env.NESTED_SITE_FOLDER, '/some/where/')).toEqual([]);
+});
+
+test('no page scrolls sideways on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  const pages = new Set([site()]);
-  for (const url of pages) {
-    expect((await page.goto(url)).status(), url).toBe(200);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), url).toBe(390);
-    const links = await page.evaluate(() =>
-      [...document.links].map(({ href }) => href.split('#')[0]),
-    );
-    for (const link of links.filter((each) => each.startsWith(site()))) pages.add(link);
+  const all = filesIn(join(root, 'dist'))
+    .filter((path) => path.endsWith('index.html'))
+    .map((path) => relative(join(root, 'dist'), path).replace('index.html', ''));
+  // The pages of examples are all alike, as are those of source files.
+  const paths = new Map(all.map((path) => [/^(examples|source)\/(?=.)|.*/.exec(path)[0], path]));
+  expect(paths.size).toBeGreaterThan(10);
+  for (const path of paths.values()) {
+    await page.goto(site(path));
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
   }
-  expect(pages.size).toBeGreaterThan(10);
+});
+
+test('a page with no embed loads at most 5 kB of script', async ({ page }) => {
+  for (const path of ['logs/', 'docs/', 'docs/publishing/', 'examples/']) {
+    await page.goto(site(path), { waitUntil: 'networkidle' });
+    const sizes = await page.evaluate(() => [
+      ...[...document.scripts].map(({ text }) => text.length),
+      ...performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => /\.(js|json|wasm)$/.test(name))
+        .map(({ decodedBodySize }) => decodedBodySize),
+    ]);
+    expect(
+      sizes.reduce((sum, size) => sum + size),
+      path,
+    ).toBeLessThanOrEqual(5000);
+  }
 });
 
 test('without JavaScript the code can be read, in embeds of the very same size', async ({
@@ -43,15 +67,6 @@ test('without JavaScript the code can be read, in embeds of the very same size',
   }
   expect(await heights(page)).toEqual(await heights(plain));
   await plain.close();
-});
-
-test('every example in the first guide runs', async ({ page }) => {
-  await page.goto(site('docs/first-game/'));
-  await expect(page.locator('anchor-player')).toHaveCount(5);
-  for (const player of await page.locator('anchor-player').all()) {
-    await player.scrollIntoViewIfNeeded();
-    await runFor(player, 10);
-  }
 });
 
 test('with reduced motion, a game waits to be started', async ({ page }) => {

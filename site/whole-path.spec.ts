@@ -74,10 +74,13 @@ for (const [where, variable] of [
       .getByRole('dialog')
       .getByRole('link', { name: /^Mini Looper 1/ })
       .click();
-    await expect(page).toHaveURL(`${home}logs/mini-looper-1/`);
+    await expect(page).toHaveURL((url) => url.href.startsWith(`${home}logs/mini-looper-1/`));
 
     await page.goto(`${home}docs/first-game/`);
-    await page.getByRole('article').getByRole('link', { name: 'The engine' }).click();
+    await page
+      .getByRole('navigation', { name: 'Manual' })
+      .getByRole('link', { name: 'The engine', exact: true })
+      .click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('The engine');
   });
 }

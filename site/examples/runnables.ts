@@ -19,13 +19,14 @@ export interface Runnable {
   project: Project;
 }
 
-// As in MDX, a fence may be indented within an element.
-const markdown = markdownIt().disable('code');
+const markdown = markdownIt();
 
 /** The fences of a Markdown file that are marked `run`, in order. */
 export function runFencesIn(path: string): Fence[] {
+  const text = readText(path);
+  // MDX lets a fence be indented by any amount.
   return markdown
-    .parse(readText(path), {})
+    .parse(path.endsWith('.mdx') ? text.replace(/^ {4,}(?=```|~~~)/gm, '') : text, {})
     .filter(({ type, info }) => type === 'fence' && isRunFence(info))
     .map(({ info, content, map }, index) => ({
       info,

@@ -67,6 +67,12 @@ class Extractor {
     const isClass = this.#declarationOf(reflection)?.kind === ts.SyntaxKind.ClassDeclaration;
     const kind = isClass ? 'class' : (KINDS.get(reflection.kind) ?? plainKind);
     const code = (): string => singleQuoted(this.#declare(reflection, kind, label, type));
+    // TypeDoc lends the first overload's comment to the others, which would hide that they have none.
+    const commentOn = (signature: SignatureReflection): Comment | undefined => {
+      const node = signatures!.length > 1 && this.conversion.nodeOf(signature);
+      const isBare = node && ts.getJSDocCommentsAndTags(node).length === 0;
+      return isBare ? undefined : (signature.comment ?? comment);
+    };
     const defaultValue = comment?.getTag('@defaultValue')?.content;
     return {
       id: idOf(reflection),
@@ -74,7 +80,7 @@ class Extractor {
       label,
       kind,
       owner: owner?.name,
-      forms: signatures?.map((signature) => this.#call(label, signature, comment)) ?? [
+      forms: signatures?.map((signature) => this.#call(label, signature, commentOn(signature))) ?? [
         { code: [code()], comment: commentOf(comment, reflection), parameters: [] },
       ],
       members: children
@@ -119,7 +125,7 @@ class Extractor {
     return `${fixed ? 'readonly ' : ''}${name}${of.flags.isOptional ? '?' : ''}: ${written}`;
   }
 
-  #call(label: string, signature: SignatureReflection, shared: Comment | undefined): Form {
+  #call(label: string, signature: SignatureReflection, comment: Comment | undefined): Form {
     const parameters = (signature.parameters ?? []).map((parameter) => {
       const { type } = parameter;
       const literal = type?.type === 'reflection' ? type.declaration : undefined;
@@ -138,7 +144,7 @@ class Extractor {
       if (parameters.some((parameter) => parameter.name === name)) continue;
       parameters.push({ name, comment: '', type: known?.name, fields: [] });
     }
-    return { code, comment: commentOf(signature.comment ?? shared, signature), parameters };
+    return { code, comment: commentOf(comment, signature), parameters };
   }
 
   #declarationOf(reflection: DeclarationReflection): ts.Declaration | undefined {

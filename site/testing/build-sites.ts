@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,12 +19,26 @@ function build(...args: string[]) {
   if (status !== 0) throw new Error(stderr);
 }
 
-/** Builds and serves dist/, and a second copy under a base path. */
+/** A made-up log that names some of the API, and has thirty games in thirty colours. */
+function thirtyEmbeds() {
+  const embeds = Array.from(
+    { length: 30 },
+    (_, i) =>
+      `\`\`\`ts run\nan.action(() => an.layer('a').circle(240, 135, 9, rgba(${i * 8}, 200, 0)));\n\`\`\``,
+  );
+  return ['# Thirty', 'None of these needs `timer_tween`.', ...embeds].join('\n\n');
+}
+
+/** Builds and serves dist/, and a second copy under a base path, which has one more log. */
 export default async function buildSites() {
   const host = mkdtempSync(join(tmpdir(), 'anchor-host-'));
   mkdirSync(join(host, 'some'));
   build();
-  build('--base', '/some/where/', '--out', join(host, 'some/where'));
+  const logs = join(host, 'logs');
+  cpSync(join(root, 'logs'), logs, { recursive: true });
+  writeFileSync(join(logs, 'thirty.md'), thirtyEmbeds());
+  process.env.NESTED_SITE_FOLDER = join(host, 'some/where');
+  build('--base', '/some/where/', '--logs', logs, '--out', process.env.NESTED_SITE_FOLDER);
   const servers = [await serve(join(root, 'dist')), await serve(host)];
   process.env.SITE_URL = servers[0].url;
   process.env.NESTED_SITE_URL = `${servers[1].url}some/where/`;

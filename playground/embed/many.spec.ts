@@ -1,0 +1,39 @@
+import { expect, test } from '@playwright/test';
+import { picture, runFor } from '../../site/testing/browser';
+
+test('thirty embeds all work, down the page and back, and none runs off screen', async ({
+  page,
+}) => {
+  test.setTimeout(360_000);
+  await page.setViewportSize({ width: 1440, height: 500 });
+  await page.goto(`${process.env.NESTED_SITE_URL}logs/thirty/`);
+  const players = page.locator('anchor-player');
+  await expect(players).toHaveCount(30);
+  const offScreen = () =>
+    players.evaluateAll((all) =>
+      all.flatMap((player, index) => {
+        const { top, bottom } = player.querySelector('.player-stage').getBoundingClientRect();
+        return bottom < 0 || top > innerHeight ? [{ index, ...player.dataset }] : [];
+      }),
+    );
+
+  const down = [...Array(30).keys()];
+  for (const index of [...down, ...down.toReversed()]) {
+    const player = players.nth(index);
+    await player.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    await expect
+      .poll(async () => (await offScreen()).filter(({ state }) => !/idle|paused/.test(state)))
+      .toEqual([]);
+    const before = await offScreen();
+    await runFor(player, 4);
+    // Each draws in a colour of its own.
+    await expect
+      .poll(async () => (await picture(player)).at(240, 135))
+      .toEqual([index * 8, 200, 0]);
+    const ran = (await offScreen()).filter(
+      ({ tick }, at) => Number(tick) > Number(before[at].tick),
+    );
+    expect(ran).toEqual([]);
+    expect(await page.locator('iframe').count()).toBeLessThanOrEqual(6);
+  }
+});

@@ -1,0 +1,24 @@
+import { dirname, relative } from 'node:path';
+import { readProject } from '../../playground/headless/read-project';
+import { MAIN_FILES, type Project } from '../../playground/project/project';
+import { starter } from '../../playground/workbench/starter';
+import { filesIn } from '../build/files';
+import { loadSettings } from '../build/settings';
+import { runFencesIn } from '../examples/runnables';
+import { fenceProject } from '../markdown/fence';
+import { root } from './cli';
+
+/** Everything in a site's docs, logs and content that a reader can run, by where it is. */
+export function everyProject(site = root): [place: string, project: Project][] {
+  const { docs, logs, content } = loadSettings(site);
+  const written = [...filesIn(docs), ...filesIn(logs)]
+    .filter((path) => /\.(mdx?|markdown)$/i.test(path))
+    .flatMap(runFencesIn)
+    .map((fence) => ({ ...fence, ...fenceProject(fence, content) }))
+    .filter(({ folder }) => !folder)
+    .map(({ path, line, project }) => [`${relative(site, path)}:${line}`, project]);
+  const folders = filesIn(content)
+    .filter((path) => MAIN_FILES.includes(relative(dirname(path), path)))
+    .map((path) => [relative(site, dirname(path)), readProject(dirname(path)).project]);
+  return [...written, ...folders, ["the playground's starter", starter]];
+}
