@@ -55,9 +55,9 @@ function measures(samples: Float32Array) {
     return ((rises.length - 1) * RATE) / (rises.at(-1) - rises[0]);
   };
   /** The largest step from one sample to the next. A click is a large one. */
-  const steepest = () =>
-    samples.reduce(
-      (most, sample, i) => Math.max(most, Math.abs(sample - (samples[i - 1] ?? 0))),
+  const steepest = (from?: number) =>
+    part(from).reduce(
+      (most, sample, i, all) => Math.max(most, Math.abs(sample - (all[i - 1] ?? sample))),
       0,
     );
   /** When sound starts and stops, ignoring quiet of under 3 ms. */
@@ -181,7 +181,7 @@ test('a steady synth loops without a dip or a click, though it ends in the middl
   const heard = await hear(() => void an.audio.play(sine(0.1, steady), { loop: true }), 0.6);
   const cycles = Array.from({ length: 300 }, (_, i) => 0.25 + i / 1000);
   expect(Math.min(...cycles.map((at) => heard.peak(at, at + 0.0013)))).toBeGreaterThan(0.9 * LEVEL);
-  expect(measures(heard.samples.subarray(0.1 * RATE)).steepest()).toBeLessThan(smooth(401));
+  expect(heard.steepest(0.1)).toBeLessThan(smooth(401));
 });
 
 test("a playlist's tracks join without a gap", async () => {

@@ -33,11 +33,12 @@ export function update(dt: number): void {
     deck.speed = lerpDt(0.95, k.crossfade + 0.1, dt, deck.speed, current ? 1 : 0);
     deck.turn += 4 * deck.speed * dt;
     const x = 88 + index * 152;
-    game.push(x, 112, deck.turn, 0.8 + 0.3 * deck.speed);
+    game.push(x, 112, deck.turn, 0.75 + 0.25 * deck.speed);
     game.circle(0, 0, 72, darken(colors.grey, 0.3));
     for (let r = 34; r < 72; r += 6) game.circleLine(0, 0, r, colors.bg);
     game.circle(0, 0, 27, darken(deck.tint, 0.5 + deck.speed / 2));
-    game.text(songs[index].tempo, 0, -8, colors.bg, { align: 'center', scale: 2 });
+    game.circle(0, 0, 4, colors.bg);
+    game.capsule(-8, -16, 8, -16, 3, colors.fg);
     game.pop();
     const played = current ? (playlist.voice?.position ?? 0) / playlist.current.duration : 0;
     game.rectangle(x - 60, 214, 120, 4, darken(colors.grey, 0.4));

@@ -45,5 +45,5 @@ an.timer.every(0.125, () => {
 
 export function update(): void {
   game.circle(ear.x, ear.y, 4 + 8 * car.voice.volume, colors.yellow);
-  game.text('Click to listen from here', 240, 248, colors.fgAlt, { align: 'center' });
+  game.text('Click to listen from the yellow dot', 240, 248, colors.fgAlt, { align: 'center' });
 }
