@@ -1,24 +1,25 @@
 import type { Assets } from '../assets/assets';
 import { Audio } from '../audio/audio';
-import { checkColor } from '../graphics/color';
-import { Graphics } from '../graphics/graphics';
+import type { Font, FontOptions } from '../graphics/font/font';
 import type { Screen } from '../graphics/frame';
+import { Graphics } from '../graphics/graphics';
+import type { Image, ImageOptions, Pixels } from '../graphics/image';
 import type { Layer } from '../graphics/layer';
+import type { LayerOptions } from '../graphics/layer-state';
+import { Library } from '../graphics/library';
+import type { Shader, ShaderOptions } from '../graphics/shader/shader';
+import type { Spritesheet, SpritesheetOptions } from '../graphics/spritesheet';
 import { Input } from '../input/input';
 import { Random } from '../math/random';
 import { Camera } from '../motion/camera';
 import type { Box2DModule } from '../physics/box2d';
 import { Physics } from '../physics/physics';
 import { Panel, type TuningValues } from '../ui/panel';
-import { checkChoice, checkOptions, checkString, checkWhole } from './check';
 import { GameObject } from './game-object';
 import { TICKS_PER_SECOND } from './time';
 import { TimeScale, type HitStopOptions, type SlowOptions } from './time-scale';
 import { Timer } from './timer';
 import { Tree } from './tree';
-
-/** The largest texture that every WebGL2 device can hold. */
-const MAX_SCREEN_SIZE = 2048;
 
 /** The type of `an`: the root of the object tree, and the way to everything else in a game. */
 export class Engine extends GameObject {
@@ -45,6 +46,8 @@ export class Engine extends GameObject {
   /** @internal */
   readonly graphics = new Graphics();
   /** @internal */
+  readonly library: Library;
+  /** @internal */
   readonly panel: Panel;
 
   /** @internal */
@@ -53,6 +56,7 @@ export class Engine extends GameObject {
     this.random = new Random(seed);
     this.physics = new Physics(box2d);
     this.assets = assets;
+    this.library = new Library(assets, this.graphics);
     this.audio = new Audio(assets);
     this.panel = new Panel(tuning);
   }
@@ -79,13 +83,7 @@ export class Engine extends GameObject {
 
   /** Changes any of the screen's settings. It starts as 480×270, `'rough'`, on `colors.bg`. */
   configure(settings: Partial<Screen>): void {
-    checkOptions('configure', settings, ['width', 'height', 'filter', 'background']);
-    const screen = { ...this.graphics.screen, ...settings };
-    checkWhole('configure', 'width', screen.width, 1, MAX_SCREEN_SIZE);
-    checkWhole('configure', 'height', screen.height, 1, MAX_SCREEN_SIZE);
-    checkChoice('configure', 'filter', screen.filter, ['rough', 'smooth']);
-    checkColor('configure', screen.background, 'background');
-    this.graphics.screen = screen;
+    this.graphics.configure(settings);
   }
 
   /**
@@ -109,9 +107,51 @@ export class Engine extends GameObject {
     this.clock.hitStop(duration, options);
   }
 
-  /** The layer of this name, made on first use. Layers made later are shown on top. */
-  layer(name: string): Layer {
-    checkString('layer', 'name', name);
-    return this.graphics.layer(name);
+  /** The layer of this name, made on first use. Layers made later are shown on top. There can be 64. */
+  layer(name: string, options?: LayerOptions): Layer {
+    return this.graphics.layer(name, options);
+  }
+
+  /** A PNG, JPEG, GIF, WebP or BMP file of the project, by its path from the project's folder. */
+  image(path: string, options: ImageOptions = {}): Image {
+    return this.library.image('image', path, options);
+  }
+
+  /** An image made of raw pixels, up to 4096 a side. */
+  imageFromPixels(
+    width: number,
+    height: number,
+    pixels: Pixels,
+    options: ImageOptions = {},
+  ): Image {
+    return this.library.imageFromPixels(width, height, pixels, options);
+  }
+
+  /** An image, or an image file, cut into frames of this size in pixels. */
+  spritesheet(
+    image: string | Image,
+    frameWidth: number,
+    frameHeight: number,
+    options: SpritesheetOptions = {},
+  ): Spritesheet {
+    return this.library.spritesheet(image, frameWidth, frameHeight, options);
+  }
+
+  /** A TTF, OTF or WOFF file of the project, at a size in pixels to the em, as in CSS, up to 256. */
+  font(path: string, size: number, options: FontOptions = {}): Font {
+    return this.library.font(path, size, options);
+  }
+
+  /**
+   * A GLSL ES 3.00 fragment shader, from a file of the project or from its source. It declares one
+   * `out vec4`, and is given `u_texture`, `u_resolution`, `u_time`, `v_uv`, `v_color` and `v_position`.
+   */
+  shader(pathOrSource: string, options: ShaderOptions = {}): Shader {
+    return this.library.shader(pathOrSource, options);
+  }
+
+  /** The text of a file of the project, such as a level. Scripts and JSON are imported instead. */
+  readText(path: string): string {
+    return this.assets.text('readText', path);
   }
 }

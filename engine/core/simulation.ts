@@ -55,7 +55,7 @@ export class Simulation {
     const devices = engine.input[internal];
     makeCurrent(engine);
     (engine as { tick: number }).tick++;
-    graphics.beginTick();
+    graphics.compositor.beginTick();
     clock.beginTick();
     tree.beginTick(engine.timer, engine.camera);
     engine.audio[internal].beginTick();
@@ -70,7 +70,7 @@ export class Simulation {
 
     if (engine.tick % TICKS_PER_FRAME === 0) {
       devices.drawing = true;
-      graphics.compose(this.#script.draw);
+      graphics.compositor.compose(this.#script.draw);
       devices.drawing = false;
       tree.cleanUp();
     }
@@ -79,6 +79,27 @@ export class Simulation {
   /** The picture of the last tick, which must be an even one. It shares nothing with the run. */
   frame(): Frame {
     return this.engine.graphics.frame();
+  }
+
+  /**
+   * Runs ticks, the first of which starts with `events`, and returns what a renderer needs: the last
+   * frame, after whatever earlier ones left on persistent layers. `enough` can end it after a frame.
+   */
+  advance(
+    ticks: number,
+    events: readonly InputEvent[] = [],
+    enough = (): boolean => false,
+  ): Frame[] {
+    const frames: Frame[] = [];
+    for (let done = 1; done <= ticks; done++) {
+      this.step(done === 1 ? events : []);
+      const stop = enough();
+      if (this.tick % TICKS_PER_FRAME !== 0) continue;
+      if (stop || done === ticks) break;
+      const lasting = this.engine.graphics.lastingFrame();
+      if (lasting) frames.push(lasting);
+    }
+    return [...frames, this.frame()];
   }
 
   /** What should be sounding after the last tick. It shares nothing with the run. */
@@ -91,7 +112,7 @@ export class Simulation {
     const hasher = new Hasher();
     this.engine.physics[internal].hashInto(hasher);
     this.engine.random.hashInto(hasher);
-    this.engine.graphics.hashInto(hasher);
+    this.engine.graphics.compositor.hashInto(hasher);
     return hasher.digest();
   }
 

@@ -26,7 +26,33 @@ export enum Op {
   pop,
   /** additive (0 or 1) */
   blend,
+  /** x, y, width, height, first color, second color, vertical (0 or 1) */
+  gradient,
+  /** x, y, radius, inner color, outer color */
+  circleGradient,
+  /** resource, x, y, rotation, scaleX, scaleY, tint, flash, then the part to draw: x, y, width, height */
+  image,
+  /** resource, x, y, rotation, scaleX, scaleY, tint, flash, the texture's resource or NONE */
+  mesh,
+  /** resource, x, y, color */
+  glyph,
+  /** a Stencil */
+  stencil,
+  /** index into the shader calls, or NONE */
+  shader,
+  /** A tick has ended, and with it every push, stencil and shader. Only persistent layers see it. */
+  endTick,
 }
+
+export enum Stencil {
+  Off,
+  Mask,
+  Test,
+  TestInverse,
+}
+
+/** In place of an index. */
+export const NONE = -1;
 
 /** In place of a line width. */
 export const FILLED = -1;

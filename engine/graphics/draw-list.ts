@@ -1,5 +1,7 @@
 import type { Hasher } from '../core/hash';
 import { argumentCountOf, header, Op, opOf } from './commands';
+import type { ShaderCall } from './frame';
+import { hashResource, type Resource } from './resources';
 
 /** 64 MB: about a million shapes. Only a loop that never ends gets there. */
 const MAX_LENGTH = 1 << 23;
@@ -9,6 +11,9 @@ export class DrawList {
   values = new Float64Array(256);
   length = 0;
   strings: string[] = [];
+  calls: ShaderCall[] = [];
+  readonly resources: Resource[] = [];
+  readonly #indices = new Map<Resource, number>();
 
   /** Starts a command, and returns where its arguments go. Read `values` afterwards: it may grow. */
   begin(op: Op, argumentCount: number): number {
@@ -40,9 +45,25 @@ export class DrawList {
     this.values.set(points, at + leading.length);
   }
 
+  /** The number by which this list's commands refer to a resource. */
+  indexOf(resource: Resource): number {
+    let index = this.#indices.get(resource);
+    if (index === undefined)
+      this.#indices.set(resource, (index = this.resources.push(resource) - 1));
+    return index;
+  }
+
+  /** Whether it holds more than the blend mode that it starts each tick with. */
+  drawsAnything(): boolean {
+    for (let at = 0; at < this.length; at += 1 + argumentCountOf(this.values[at])) {
+      if (opOf(this.values[at]) !== Op.blend) return true;
+    }
+    return false;
+  }
+
   clear(): void {
-    this.length = 0;
-    this.strings.length = 0;
+    this.length = this.strings.length = this.calls.length = this.resources.length = 0;
+    this.#indices.clear();
   }
 
   hashInto(hasher: Hasher): void {
@@ -54,6 +75,8 @@ export class DrawList {
       if (op === Op.text) hasher.string(this.strings[this.values[at++]]);
       while (at < end) hasher.number(this.values[at++]);
     }
+    for (const resource of this.resources) hashResource(hasher, resource);
+    for (const call of this.calls) hasher.string(JSON.stringify(call));
   }
 
   #grow(needed: number): void {

@@ -1,78 +1,84 @@
-import type { Hasher } from '../core/hash';
+import { checkChoice, checkOptions, checkString, checkWhole } from '../core/check';
 import { internal } from '../core/internal';
-import { colors } from './color';
-import type { Frame, Pass, Screen } from './frame';
+import { checkColor, colors } from './color';
+import { Compositor } from './compositor';
+import { lastingPart, type Frame, type Screen } from './frame';
 import { Layer } from './layer';
+import { LayerState, type LayerOptions } from './layer-state';
+import { FILTERS, MAX_TEXTURE_SIZE, type Resource } from './resources';
 
-/** Each layer is a texture the size of the screen. */
+/** Each layer is a texture, usually the size of the screen. */
 const MAX_LAYERS = 64;
+/** A run with no renderer never collects its fresh resources. */
+const MAX_FRESH = 256;
 
-/** A game's layers, and the passes that make a picture of them. */
+/** A game's screen and layers. */
 export class Graphics {
   screen: Screen = { width: 480, height: 270, filter: 'rough', background: colors.bg };
+  readonly compositor = new Compositor();
   readonly #layers = new Map<string, Layer>();
-  #passes: Pass[] = [];
-  #composing = false;
+  readonly #fresh: Resource[] = [];
 
-  layer(name: string): Layer {
-    let layer = this.#layers.get(name);
-    if (!layer) {
-      if (this.#layers.size >= MAX_LAYERS) {
-        throw new RangeError(`layer: a game can have at most ${MAX_LAYERS} layers`);
-      }
-      layer = new Layer(name, this.#layers.size, (pass) => this.#addPass(pass));
-      this.#layers.set(name, layer);
+  configure(settings: Partial<Screen>): void {
+    checkOptions('configure', settings, ['width', 'height', 'filter', 'background']);
+    const screen = { ...this.screen, ...settings };
+    checkShape('configure', screen);
+    checkColor('configure', screen.background, 'background');
+    this.screen = screen;
+  }
+
+  layer(name: string, options: LayerOptions | undefined): Layer {
+    checkString('layer', 'name', name);
+    if (options !== undefined) {
+      checkOptions('layer', options, ['persistent', 'hidden', 'width', 'height', 'filter']);
+    }
+    const layer = this.#layers.get(name) ?? this.#createLayer(name, { ...options });
+    for (const key in options) {
+      const [wanted, made] = [options, layer[internal].options].map((of) => of[key as 'width']);
+      if ((wanted || undefined) === (made || undefined)) continue;
+      throw new Error(
+        `layer: '${name}' was already made with another ${key}. Give options at its first use`,
+      );
     }
     return layer;
   }
 
-  beginTick(): void {
-    this.#passes = [];
-    for (const layer of this.#layers.values()) layer[internal].reset();
-  }
-
-  /** Runs the script's `draw()`, or without one shows every layer in order of creation. */
-  compose(draw: (() => void) | undefined): void {
-    this.#composing = true;
-    if (draw) draw();
-    else this.#showAll();
-    this.#composing = false;
+  /** Has the renderer try a resource now, so that a fault in it does not wait for its first use. */
+  announce(resource: Resource): void {
+    if (this.#fresh.length < MAX_FRESH) this.#fresh.push(resource);
   }
 
   frame(): Frame {
-    const layers = [...this.#layers.values()].map((layer) => {
-      const { values, length, strings } = layer[internal].list;
-      return { values: values.slice(0, length), strings: [...strings] };
-    });
-    return { screen: this.screen, layers, passes: this.#passes };
+    return this.#snapshot(this.#fresh.splice(0));
   }
 
-  hashInto(hasher: Hasher): void {
-    const layers = [...this.#layers.values()];
-    for (const layer of layers) {
-      hasher.string(layer.name);
-      layer[internal].list.hashInto(hasher);
-    }
-    for (const pass of this.#passes) {
-      hasher.string(pass.type);
-      hasher.string(layers[pass.layer].name);
-      if (pass.type === 'render')
-        [Number(pass.clear), ...(pass.view ?? [])].forEach((value) => hasher.number(value));
-      if (pass.type === 'draw') [pass.x, pass.y].forEach((value) => hasher.number(value));
-    }
+  /** What this frame leaves on persistent layers, if anything. */
+  lastingFrame(): Frame | undefined {
+    const anyPersistent = this.compositor.layers.some(({ options }) => options.persistent);
+    return anyPersistent ? lastingPart(this.#snapshot([])) : undefined;
   }
 
-  #showAll(): void {
-    for (const layer of this.#layers.values()) {
-      layer.render();
-      layer.draw();
-    }
+  #snapshot(fresh: Resource[]): Frame {
+    const { screen } = this;
+    const { layers, passes } = this.compositor;
+    return { screen, layers: layers.map((layer) => layer.snapshot(screen)), passes, fresh };
   }
 
-  #addPass(pass: Pass): void {
-    if (!this.#composing) {
-      throw new Error(`${pass.type}: this can only be called from the script's exported draw()`);
+  #createLayer(name: string, options: LayerOptions): Layer {
+    if (this.#layers.size >= MAX_LAYERS) {
+      throw new RangeError(`layer: a game can have at most ${MAX_LAYERS} layers`);
     }
-    this.#passes.push(pass);
+    const state = new LayerState(name, this.#layers.size, options);
+    checkShape('layer', state.shapeOn(this.screen));
+    const layer = new Layer(state, this);
+    this.compositor.layers.push(state);
+    this.#layers.set(name, layer);
+    return layer;
   }
+}
+
+function checkShape(call: string, { width, height, filter }: Omit<Screen, 'background'>): void {
+  checkWhole(call, 'width', width, 1, MAX_TEXTURE_SIZE);
+  checkWhole(call, 'height', height, 1, MAX_TEXTURE_SIZE);
+  checkChoice(call, 'filter', filter, FILTERS);
 }

@@ -1,67 +1,66 @@
 import { checkAtLeast, checkChoice, checkNumbers, checkOptions, reject } from '../core/check';
 import { internal } from '../core/internal';
 import { flatPoints, type Points } from '../math/points';
+import { Animation } from './animation';
 import { checkColor, type Color } from './color';
-import { FILLED, Op } from './commands';
-import { DrawList } from './draw-list';
-import type { Matrix, Pass } from './frame';
+import { FILLED, NONE, Op, Stencil } from './commands';
+import type { DrawList } from './draw-list';
+import type { Graphics } from './graphics';
+import type { LayerState } from './layer-state';
+import type { Mesh } from './mesh';
+import type { Picture } from './picture';
+import { shaderCall, type Shader } from './shader/shader';
+import {
+  addArc,
+  addBox,
+  addCapsule,
+  addGradient,
+  addOutline,
+  lineWidthOf,
+  type LineOptions,
+} from './shape-commands';
+import { addFrame, addImage, addMesh, type SpriteOptions } from './sprite-commands';
+import type { Spritesheet } from './spritesheet';
+import { addGlyph, addText, type GlyphOptions, type TextOptions } from './text-commands';
 
 /** `'alpha'` paints over what is beneath. `'additive'` adds light to it, lower layers included. */
 export type BlendMode = 'alpha' | 'additive';
 
-/** Options of the outlined shapes. */
-export interface LineOptions {
-  /** In pixels. @defaultValue 1 */
-  lineWidth?: number;
-}
-
-/** Options of {@link Layer.text}. */
-export interface TextOptions {
-  /** Which part of each line stands at `x`. @defaultValue `'left'` */
-  align?: 'left' | 'center' | 'right';
-  /** Whole numbers keep the font crisp. @defaultValue 1 */
-  scale?: number;
-}
-
-const ALIGNMENTS = ['left', 'center', 'right'];
-const TEXT_OPTIONS = ['align', 'scale'];
-const LINE_OPTIONS = ['lineWidth'];
-
-class LayerState {
-  readonly list = new DrawList();
-  /** Where the commands that `render()` has not yet taken begin. */
-  renderedTo = 0;
-  depth = 0;
-  additive = false;
-  /** An attached camera's transform. It is asked at rendering, so it is never a tick behind. */
-  view: (() => Matrix) | undefined;
-
-  reset(): void {
-    this.list.clear();
-    this.renderedTo = 0;
-    this.depth = 0;
-    if (this.additive) this.list.add(Op.blend, 1, 1);
-  }
+/** Options of {@link Layer.render}. */
+export interface RenderOptions {
+  /** Whether to erase the layer's picture first. @defaultValue true, unless the layer is persistent */
+  clear?: boolean;
 }
 
 /**
- * A screen-sized picture with a queue of drawing commands. Get one from `an.layer(name)`. The queue
- * is emptied as each tick begins, so draw in every tick whatever should stay in view.
+ * A picture with a queue of drawing commands, which are drawn in the order given. Get one from
+ * {@link Engine.layer}. The queue is emptied as each tick begins, so draw in every tick whatever
+ * should stay in view. Positions and sizes are in pixels.
  */
 export class Layer {
   /** The name given to `an.layer`. */
   readonly name: string;
   /** @internal */
-  readonly [internal] = new LayerState();
-  readonly #list = this[internal].list;
-  readonly #index: number;
-  readonly #addPass: (pass: Pass) => void;
+  readonly [internal]: LayerState;
+  readonly #list: DrawList;
+  readonly #graphics: Graphics;
 
   /** @internal */
-  constructor(name: string, index: number, addPass: (pass: Pass) => void) {
-    this.name = name;
-    this.#index = index;
-    this.#addPass = addPass;
+  constructor(state: LayerState, graphics: Graphics) {
+    this.name = state.resource.name;
+    this[internal] = state;
+    this.#list = state.list;
+    this.#graphics = graphics;
+  }
+
+  /** In pixels: the screen's, unless it was made with another. */
+  get width(): number {
+    return this[internal].options.width ?? this.#graphics.screen.width;
+  }
+
+  /** In pixels: the screen's, unless it was made with another. */
+  get height(): number {
+    return this[internal].options.height ?? this.#graphics.screen.height;
   }
 
   /** A filled rectangle, from its top left corner. */
@@ -82,7 +81,7 @@ export class Layer {
     options?: LineOptions,
   ): void {
     const call = 'rectangleLine';
-    this.#box(call, x, y, width, height, 0, color, lineWidthOf(call, options));
+    addBox(call, this.#list, x, y, width, height, 0, color, lineWidthOf(call, options));
   }
 
   /** A filled rectangle with round corners, from its top left corner. */
@@ -94,7 +93,7 @@ export class Layer {
     radius: number,
     color: Color,
   ): void {
-    this.#box('roundedRectangle', x, y, width, height, radius, color, FILLED);
+    addBox('roundedRectangle', this.#list, x, y, width, height, radius, color, FILLED);
   }
 
   /** A rounded rectangle's outline, drawn just inside its edge. */
@@ -108,7 +107,31 @@ export class Layer {
     options?: LineOptions,
   ): void {
     const call = 'roundedRectangleLine';
-    this.#box(call, x, y, width, height, radius, color, lineWidthOf(call, options));
+    addBox(call, this.#list, x, y, width, height, radius, color, lineWidthOf(call, options));
+  }
+
+  /** A rectangle, from its top left corner, that blends from one colour at the left to another at the right. */
+  rectangleGradientH(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    left: Color,
+    right: Color,
+  ): void {
+    addGradient('H', this.#list, x, y, width, height, left, right);
+  }
+
+  /** A rectangle, from its top left corner, that blends from one colour at the top to another at the bottom. */
+  rectangleGradientV(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    top: Color,
+    bottom: Color,
+  ): void {
+    addGradient('V', this.#list, x, y, width, height, top, bottom);
   }
 
   /** A filled circle round its centre. A radius of 0 or less draws nothing. */
@@ -125,9 +148,35 @@ export class Layer {
     this.#list.add(Op.circleLine, 5, x, y, radius, color, lineWidthOf('circleLine', options));
   }
 
+  /** A circle that blends from one colour at its centre to another at its edge. A clear edge makes a glow. */
+  circleGradient(x: number, y: number, radius: number, inner: Color, outer: Color): void {
+    if (!Number.isFinite(x + y + radius)) checkNumbers('circleGradient', { x, y, radius });
+    checkColor('circleGradient', inner, 'inner');
+    checkColor('circleGradient', outer, 'outer');
+    this.#list.add(Op.circleGradient, 5, x, y, radius, inner, outer);
+  }
+
+  /** A filled slice of a circle, between two angles in radians. 0 is right, and they grow clockwise. */
+  arc(x: number, y: number, radius: number, from: number, to: number, color: Color): void {
+    addArc('arc', this.#list, x, y, radius, from, to, color);
+  }
+
+  /** Part of a circle's outline, between two angles in radians, drawn just inside its edge. */
+  arcLine(
+    x: number,
+    y: number,
+    radius: number,
+    from: number,
+    to: number,
+    color: Color,
+    options?: LineOptions,
+  ): void {
+    addArc('arcLine', this.#list, x, y, radius, from, to, color, lineWidthOf('arcLine', options));
+  }
+
   /** Everything within `radius` of the segment between two points. */
   capsule(x1: number, y1: number, x2: number, y2: number, radius: number, color: Color): void {
-    this.#capsule('capsule', x1, y1, x2, y2, radius, color, FILLED);
+    addCapsule('capsule', this.#list, x1, y1, x2, y2, radius, color, FILLED);
   }
 
   /** A capsule's outline, drawn just inside its edge. */
@@ -141,7 +190,7 @@ export class Layer {
     options?: LineOptions,
   ): void {
     const call = 'capsuleLine';
-    this.#capsule(call, x1, y1, x2, y2, radius, color, lineWidthOf(call, options));
+    addCapsule(call, this.#list, x1, y1, x2, y2, radius, color, lineWidthOf(call, options));
   }
 
   /** A straight line with square ends. The width comes before the colour. */
@@ -186,7 +235,7 @@ export class Layer {
     color: Color,
     options?: LineOptions,
   ): void {
-    this.#outline('triangleLine', [x1, y1, x2, y2, x3, y3], color, options);
+    addOutline('triangleLine', this.#list, [x1, y1, x2, y2, x3, y3], color, options);
   }
 
   /** A filled polygon. It may be concave, and wound either way, but must not cross itself. */
@@ -197,22 +246,45 @@ export class Layer {
 
   /** A polygon's outline, centred on its edge. */
   polygonLine(points: Points, color: Color, options?: LineOptions): void {
-    this.#outline('polygonLine', points, color, options);
+    addOutline('polygonLine', this.#list, points, color, options);
   }
 
-  /** Text in the built-in pixel font, with its top at `y`. `\n` starts a new line. */
+  /** A {@link Mesh}, with the origin of its points at (x, y). */
+  mesh(mesh: Mesh, x = 0, y = 0, options?: SpriteOptions): void {
+    addMesh(this[internal], mesh, x, y, options);
+  }
+
+  /** An image, or another layer's picture, centred on (x, y). */
+  image(image: Picture, x: number, y: number, options?: SpriteOptions): void {
+    addImage(this[internal], image, x, y, options);
+  }
+
+  /** One frame of a spritesheet, counted from 0, centred on (x, y). */
+  spritesheet(
+    sheet: Spritesheet,
+    frame: number,
+    x: number,
+    y: number,
+    options?: SpriteOptions,
+  ): void {
+    addFrame('spritesheet', this[internal], sheet, frame, x, y, options);
+  }
+
+  /** The frame that an animation is on, centred on (x, y). */
+  animation(animation: Animation, x: number, y: number, options?: SpriteOptions): void {
+    if (!(animation instanceof Animation))
+      reject('animation', 'animation', 'an Animation', animation);
+    addFrame('animation', this[internal], animation.sheet, animation.frame, x, y, options);
+  }
+
+  /** Text with its top at `y`. `\n` starts a new line. */
   text(text: string | number, x: number, y: number, color: Color, options?: TextOptions): void {
-    if (typeof text !== 'string' && typeof text !== 'number') {
-      reject('text', 'text', 'a string or a number', text);
-    }
-    if (options) checkOptions('text', options, TEXT_OPTIONS);
-    const align = options?.align ?? 'left';
-    const scale = options?.scale ?? 1;
-    if (!Number.isFinite(x + y + scale)) checkNumbers('text', { x, y, scale });
-    checkColor('text', color);
-    checkChoice('text', 'align', align, ALIGNMENTS);
-    const index = this.#list.strings.push(String(text)) - 1;
-    this.#list.add(Op.text, 6, index, x, y, color, scale, ALIGNMENTS.indexOf(align) / 2);
+    addText(this.#list, text, x, y, color, options);
+  }
+
+  /** One character, with its ink centred on (x, y). */
+  glyph(character: string, x: number, y: number, color: Color, options?: GlyphOptions): void {
+    addGlyph(this.#list, character, x, y, color, options);
   }
 
   /** Moves the origin to (x, y), then turns (radians, clockwise) and scales what is drawn until `pop`. */
@@ -224,7 +296,7 @@ export class Layer {
     this.#list.add(Op.push, 5, x, y, rotation, scaleX, scaleY);
   }
 
-  /** Undoes the last `push`. */
+  /** Undoes the last `push`. Whatever is still pushed is dropped when the tick ends. */
   pop(): void {
     if (this[internal].depth === 0)
       throw new Error(`pop: layer '${this.name}' has no push to undo`);
@@ -239,76 +311,67 @@ export class Layer {
     this.#list.add(Op.blend, 1, Number(mode === 'additive'));
   }
 
-  /** In `draw()`: turns the commands queued so far into the layer's picture, clearing it unless told not to. */
-  render(options: { clear?: boolean } = {}): void {
+  /**
+   * Colours what is drawn from now on with a shader, until it is called with none or the tick ends.
+   * The shader gets each pixel's own colour as `v_color`, and its place as `v_position`.
+   */
+  setShader(shader?: Shader): void {
+    const call = shader === undefined ? undefined : shaderCall('setShader', shader, this[internal]);
+    this.#list.add(Op.shader, 1, call ? this.#list.calls.push(call) - 1 : NONE);
+  }
+
+  /** Starts a new mask. What is drawn from now on is not seen, and makes up the mask's shape. */
+  stencilMask(): void {
+    this.#list.add(Op.stencil, 1, Stencil.Mask);
+  }
+
+  /** Shows what is drawn from now on only inside the mask. */
+  stencilTest(): void {
+    this.#list.add(Op.stencil, 1, Stencil.Test);
+  }
+
+  /** Shows what is drawn from now on only outside the mask. */
+  stencilTestInverse(): void {
+    this.#list.add(Op.stencil, 1, Stencil.TestInverse);
+  }
+
+  /** Goes back to ordinary drawing, as the end of the tick also does. */
+  stencilOff(): void {
+    this.#list.add(Op.stencil, 1, Stencil.Off);
+  }
+
+  /** In `draw()`: turns the commands queued so far into the layer's picture. */
+  render(options: RenderOptions = {}): void {
     checkOptions('render', options, ['clear']);
-    const from = this[internal].renderedTo;
-    const to = this.#list.length;
-    this.#addPass({
-      type: 'render',
-      layer: this.#index,
-      from,
-      to,
-      clear: options.clear ?? true,
-      view: this[internal].view?.(),
-    });
-    this[internal].renderedTo = to;
+    this.#graphics.compositor.render(this[internal], options.clear);
   }
 
-  /** In `draw()`: erases the layer's picture. */
+  /** In `draw()`: erases the layer's picture. A persistent layer can be cleared at any time. */
   clear(): void {
-    this.#addPass({ type: 'clear', layer: this.#index });
+    this.#graphics.compositor.clear(this[internal]);
   }
 
-  /** In `draw()`: puts the layer's picture on the screen, shifted by (x, y). */
+  /**
+   * In `draw()`: blends another layer's picture over this one's, in this layer's blend mode, and
+   * through a shader if one is given. Calls add up, in order. A source of another size is stretched.
+   */
+  drawFrom(source: Layer, shader?: Shader): void {
+    if (!(source instanceof Layer)) reject('drawFrom', 'source', 'a layer', source);
+    const call = shader === undefined ? undefined : shaderCall('drawFrom', shader, this[internal]);
+    this.#graphics.compositor.drawFrom(this[internal], source[internal], call);
+  }
+
+  /** In `draw()`: replaces the layer's picture with what a shader makes of it. Calls can be chained. */
+  applyShader(shader: Shader): void {
+    this.#graphics.compositor.applyShader(
+      this[internal],
+      shaderCall('applyShader', shader, this[internal]),
+    );
+  }
+
+  /** In `draw()`: puts the layer's picture on the screen, with its top left corner at (x, y). */
   draw(x = 0, y = 0): void {
     if (!Number.isFinite(x + y)) checkNumbers('draw', { x, y });
-    this.#addPass({ type: 'draw', layer: this.#index, x, y });
+    this.#graphics.compositor.draw(this[internal], x, y);
   }
-
-  #box(
-    call: string,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    radius: number,
-    color: Color,
-    lineWidth: number,
-  ): void {
-    checkColor(call, color);
-    if (!Number.isFinite(x + y + width + height + radius))
-      checkNumbers(call, { x, y, width, height, radius });
-    this.#list.add(Op.roundedRectangle, 7, x, y, width, height, radius, color, lineWidth);
-  }
-
-  #capsule(
-    call: string,
-    x1: number,
-    y1: number,
-    x2: number,
-    y2: number,
-    radius: number,
-    color: Color,
-    lineWidth: number,
-  ): void {
-    checkColor(call, color);
-    if (!Number.isFinite(x1 + y1 + x2 + y2 + radius))
-      checkNumbers(call, { x1, y1, x2, y2, radius });
-    this.#list.add(Op.capsule, 7, x1, y1, x2, y2, radius, color, lineWidth);
-  }
-
-  #outline(call: string, points: Points, color: Color, options: LineOptions | undefined): void {
-    checkColor(call, color);
-    const leading = [color, lineWidthOf(call, options), 1];
-    this.#list.addWithPoints(Op.polyline, leading, flatPoints(call, points, 3));
-  }
-}
-
-function lineWidthOf(call: string, options: LineOptions | undefined): number {
-  if (options === undefined) return 1;
-  checkOptions(call, options, LINE_OPTIONS);
-  const { lineWidth = 1 } = options;
-  checkAtLeast(call, 'lineWidth', lineWidth, 0);
-  return lineWidth;
 }

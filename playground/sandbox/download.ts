@@ -3,6 +3,7 @@ import type { ExtraName } from '../../engine/assets/extras';
 import soundsUrl from '../../engine/audio/measure.ts?module';
 import emojiUrl from '../../engine/graphics/emoji/drawings.ts?module';
 import fontsUrl from '../../engine/graphics/font/outlines.ts?module';
+import imagesUrl from '../../engine/graphics/measure-image.ts?module';
 import frameUrl from './frame/main.ts?bundle';
 import type { EngineFiles, RunSpec } from './protocol';
 import rendererUrl from './renderer.worker.ts?bundle';
@@ -13,6 +14,7 @@ export interface SandboxFiles extends EngineFiles {
 }
 
 const EXTRA_URLS: Record<ExtraName, string> = {
+  images: imagesUrl,
   fonts: fontsUrl,
   emoji: emojiUrl,
   sounds: soundsUrl,

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { ExtraName } from '../../engine/assets/extras';
 import type { Mix } from '../../engine/audio/mix';
-import type { Frame } from '../../engine/graphics/frame';
+import type { Packet } from '../../engine/graphics/packet';
 import type { InputEvent } from '../../engine/input/events';
 import { MAX_PANEL_ITEMS } from '../../engine/ui/panel';
-import type { Program } from '../compiler/program';
+import type { Problem, Program } from '../compiler/program';
 import type { Project } from '../project/project';
 import { MAX_CONSOLE_LINES, MAX_TEXT_LENGTH } from '../runtime/console-lines';
 
@@ -36,9 +36,10 @@ export type FrameToSimulation =
   | { type: 'hash' };
 
 export type FrameToRenderer =
-  { type: 'canvas'; canvas: OffscreenCanvas } | { type: 'draw'; frame: Frame };
+  { type: 'canvas'; canvas: OffscreenCanvas } | { type: 'draw'; run: number; packets: Packet[] };
 
-export type RendererToFrame = { type: 'drawn' } | { type: 'failed'; message: string };
+export type RendererToFrame =
+  { type: 'drawn'; run: number; fault?: Problem } | { type: 'failed'; message: string };
 
 const text = z.string().check(z.maxLength(MAX_TEXT_LENGTH));
 const listOf = <Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniArray<Item> =>
@@ -77,18 +78,20 @@ const reports = [
   }),
 ] as const;
 
-/** Only the renderer, which is inside the sandbox too, reads the rest of a frame. */
-const frame = z.custom<Frame>((value) => {
-  const { screen, layers } = (value ?? {}) as Partial<Frame>;
-  return (
-    Number.isInteger(screen?.width) && Number.isInteger(screen?.height) && Array.isArray(layers)
-  );
+/** Only the renderer, which is inside the sandbox too, reads the rest of a packet. */
+const packet = z.custom<Packet>((value) => {
+  const { frames } = (value ?? {}) as Partial<Packet>;
+  const isFrame = (frame?: Packet['frames'][number]): boolean =>
+    Number.isInteger(frame?.screen?.width) &&
+    Number.isInteger(frame?.screen?.height) &&
+    Array.isArray(frame?.layers);
+  return Array.isArray(frames) && frames.length > 0 && frames.every(isFrame);
 });
 
 export const simulationMessage = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.enum(['loaded', 'busy']) }),
-  z.object({ type: z.literal('advanced'), tick: z.int(), frame, mix: z.custom<Mix>() }),
+  z.object({ type: z.literal('advanced'), tick: z.int(), packet, mix: z.custom<Mix>() }),
 ]);
 
 const runEvent = z.discriminatedUnion('type', [

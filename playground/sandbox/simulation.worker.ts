@@ -1,7 +1,6 @@
 import { Assets } from '../../engine/assets/assets';
 import type { ExtraLoaders, ExtraName } from '../../engine/assets/extras';
-import { TICKS_PER_FRAME } from '../../engine/core/time';
-import { frameBuffers } from '../../engine/graphics/frame';
+import { Packer, packetBuffers } from '../../engine/graphics/packet';
 import type { InputEvent } from '../../engine/input/events';
 import { loadBox2D } from '../../engine/physics/box2d';
 import { MODULE_PARAMETERS } from '../compiler/program';
@@ -21,6 +20,7 @@ addEventListener('message', ({ ports: [port] }) => serve(port), { once: true });
 
 function serve(port: MessagePort): void {
   const reporter = new Reporter(port.postMessage.bind(port), realTime);
+  const packer = new Packer();
   let run: Run | undefined;
 
   const fail = (thrown: unknown): void => {
@@ -44,16 +44,15 @@ function serve(port: MessagePort): void {
 
   function advance({ simulation }: Run, ticks: number, events: InputEvent[]): void {
     const deadline = realTime() + CATCH_UP_MS;
-    for (let done = 1; done <= ticks; done++) {
-      simulation.step(done === 1 ? events : []);
-      if (realTime() < deadline) continue;
-      if (done % TICKS_PER_FRAME === 0) break;
+    const isLate = (): boolean => {
+      if (realTime() < deadline) return false;
       reporter.send({ type: 'busy' });
-    }
-    const frame = simulation.frame();
+      return true;
+    };
+    const packet = packer.pack(simulation.advance(ticks, events, isLate));
     reporter.flush(simulation);
     const mix = simulation.mix();
-    reporter.send({ type: 'advanced', tick: simulation.tick, frame, mix }, frameBuffers(frame));
+    reporter.send({ type: 'advanced', tick: simulation.tick, packet, mix }, packetBuffers(packet));
   }
 
   port.onmessage = ({ data }: MessageEvent<FrameToSimulation>) => {

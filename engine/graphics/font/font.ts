@@ -1,42 +1,65 @@
-import { checkString } from '../../core/check';
-import baked from './tiny5.json' with { type: 'json' };
+import { checkPositive, checkString, reject } from '../../core/check';
+import { internal } from '../../core/internal';
+import type { Filter } from '../resources';
+import type { Face, GlyphMetrics } from './face';
+import { breakLines, linesOf, lineWidth } from './layout';
+import { pixelFace } from './pixel-face';
 
-/** Pixels to advance, the offset of the top left pixel, then rows whose bit n is pixel n. */
-export type Glyph = readonly number[];
+/** Options of {@link Engine.font}. */
+export interface FontOptions {
+  /** `'rough'` makes every pixel ink or not, and `'smooth'` anti-aliases. @defaultValue the screen's */
+  filter?: Filter;
+}
 
-/** An empty box, shown for a character that the font lacks. */
-export const MISSING_GLYPH: Glyph = [5, 0, 2, 15, 9, 9, 9, 15];
-
-export const glyphs: Readonly<Record<string, Glyph | undefined>> = baked;
-
-/** A font's measurements, which are the same headless and in every browser. */
-export interface Font {
+/**
+ * A typeface at one size: {@link pixelFont}, or one from {@link Engine.font}. Its measurements are
+ * whole pixels, and the same headless and in every browser.
+ */
+export class Font {
   /** Pixels from one line to the next. */
   readonly height: number;
-  /** The width of a text's longest line, in pixels. */
-  textWidth(text: string): number;
-}
+  /** Pixels from the top of a line to its baseline. */
+  readonly ascent: number;
+  /** @internal */
+  readonly [internal]: Face;
 
-/** The built-in font, Tiny5. It covers Latin with accents, Greek and Cyrillic. */
-export const pixelFont: Font = Object.freeze({
-  height: 9,
+  /** @internal */
+  constructor(face: Face) {
+    this.height = face.height;
+    this.ascent = face.ascent;
+    this[internal] = face;
+  }
+
+  /** The width of a text's longest line, in pixels. */
   textWidth(text: string): number {
     checkString('textWidth', 'text', text);
-    return linesOf(text).reduce((widest, line) => Math.max(widest, lineWidth(line)), 0);
-  },
-});
+    const widths = linesOf(text).map((line) => lineWidth(this[internal], line));
+    return widths.reduce((widest, width) => Math.max(widest, width));
+  }
 
-export function linesOf(text: string): string[] {
-  return text.normalize().split(/\r?\n/);
+  /** How far one character moves the pen, in pixels. */
+  charWidth(character: string): number {
+    return this[internal].advance(oneCharacter('charWidth', character));
+  }
+
+  /** The size of one character, and where it sits. */
+  glyphMetrics(character: string): GlyphMetrics {
+    return this[internal].metrics(oneCharacter('glyphMetrics', character));
+  }
+
+  /** The lines that a text takes when it is wrapped to a width in pixels. */
+  wrap(text: string, width: number): string[] {
+    checkString('wrap', 'text', text);
+    checkPositive('wrap', 'width', width);
+    return breakLines(this[internal], text, width).map((line) => line.text);
+  }
 }
 
-export function glyphFor(character: string): Glyph {
-  return glyphs[character] ?? MISSING_GLYPH;
-}
+/** The built-in font, Tiny5: 9 pixels a line. It covers Latin with accents, Greek and Cyrillic. */
+export const pixelFont: Font = Object.freeze(new Font(pixelFace));
 
-export function lineWidth(line: string): number {
-  let width = 0;
-  for (const character of line) width += glyphFor(character)[0];
-  // Each glyph ends with a pixel of space, which the last does not need.
-  return Math.max(0, width - 1);
+export function oneCharacter(call: string, character: string): string {
+  const normal = typeof character === 'string' ? character.normalize() : '';
+  if ([...normal].length !== 1) reject(call, 'character', 'a string of one character', character);
+  return normal;
 }

@@ -1,82 +1,70 @@
-import {
-  createBufferFromTypedArray,
-  createProgramInfo,
-  setBuffersAndAttributes,
-  setUniforms,
-  type AttribInfo,
-  type ProgramInfo,
-} from 'twgl.js';
-import { fragmentShader, Paint, vertexShader } from './shaders';
+import { createBufferFromTypedArray, setUniforms, type ProgramInfo } from 'twgl.js';
+import type { Paint } from './shaders';
+import type { Target } from './surface';
 
 /** As many as 16-bit indices can address, short of 0xffff, which restarts the primitive. */
 const MAX_QUADS = 16383;
-/** Position (2), local position (2), colour (1), shape (4) and style (1). */
-const VERTEX_WORDS = 10;
+/** Position (2), local position (2), colour (1), shape (4), style (1) and flash (1). */
+const VERTEX_WORDS = 11;
 const ADDITIVE_STYLE = 1 << 8;
 
-/** Collects quads, and draws them with one call until it is full or the texture changes. */
+/** A compiled shader, and values for the uniforms that are its own. */
+export interface Shading {
+  program: ProgramInfo;
+  uniforms?: Record<string, unknown>;
+}
+
+/** Collects quads, and draws them with one call until it is full or the target, texture or shading changes. */
 export class Batch {
+  /** Packed as a `Color` is. It can change from one vertex to the next. */
+  color = 0;
+  flash = 0;
+  additive = false;
   readonly #gl: WebGL2RenderingContext;
-  readonly #program: ProgramInfo;
   readonly #floats = new Float32Array(MAX_QUADS * 4 * VERTEX_WORDS);
   readonly #words = new Uint32Array(this.#floats.buffer);
   #length = 0;
+  #target!: Target;
+  #shading!: Shading;
   #texture: WebGLTexture | undefined;
-  #color = 0;
   #style = 0;
-  #halfWidth = 0;
-  #halfHeight = 0;
-  #radius = 0;
-  #lineWidth = 0;
+  #shape0 = 0;
+  #shape1 = 0;
+  #shape2 = 0;
+  #shape3 = 0;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    this.#program = createProgramInfo(gl, [vertexShader, fragmentShader], (message: string) => {
-      throw new Error(message);
+    createBufferFromTypedArray(gl, quadIndices(), gl.ELEMENT_ARRAY_BUFFER);
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    const attributes = [
+      [0, 2, gl.FLOAT, false],
+      [2, 2, gl.FLOAT, false],
+      [4, 4, gl.UNSIGNED_BYTE, true],
+      [5, 4, gl.FLOAT, false],
+      [9, 2, gl.UNSIGNED_BYTE, false],
+      [10, 4, gl.UNSIGNED_BYTE, true],
+    ] as const;
+    attributes.forEach(([word, size, type, normalized], location) => {
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, type, normalized, VERTEX_WORDS * 4, word * 4);
     });
-    gl.useProgram(this.#program.program);
-    const indices = createBufferFromTypedArray(gl, quadIndices(), gl.ELEMENT_ARRAY_BUFFER);
-
-    const buffer = gl.createBuffer();
-    const attribute = (
-      word: number,
-      numComponents: number,
-      type: number = gl.FLOAT,
-    ): AttribInfo => ({
-      buffer,
-      numComponents,
-      type,
-      stride: VERTEX_WORDS * 4,
-      offset: word * 4,
-    });
-    const attribs = {
-      a_position: attribute(0, 2),
-      a_local: attribute(2, 2),
-      a_color: { ...attribute(4, 4, gl.UNSIGNED_BYTE), normalize: true },
-      a_shape: attribute(5, 4),
-      a_style: attribute(9, 2, gl.UNSIGNED_BYTE),
-    };
-    setBuffersAndAttributes(gl, this.#program, { attribs, indices, numElements: 0 });
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  /** Sets what later quads are drawn on. A layer keeps its top row first; the canvas, its bottom row. */
-  setTarget(
-    framebuffer: WebGLFramebuffer | null,
-    width: number,
-    height: number,
-    smooth: boolean,
-  ): void {
+  /** Sets what later quads are drawn on, and fills that with a colour if one is given. */
+  setTarget(target: Target, fill?: number[]): void {
     this.flush();
-    const gl = this.#gl;
-    const down = framebuffer ? 1 : -1;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.viewport(0, 0, width, height);
-    setUniforms(this.#program, {
-      u_projection: [2 / width, (2 * down) / height, -1, -down],
-      u_smooth: smooth,
-    });
+    this.#target = target;
+    if (!fill) return;
+    this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, target.framebuffer);
+    this.#gl.clearBufferfv(this.#gl.COLOR, 0, fill);
+  }
+
+  setShading(shading: Shading): void {
+    this.flush();
+    this.#shading = shading;
   }
 
   setTexture(texture: WebGLTexture): void {
@@ -84,16 +72,17 @@ export class Batch {
     this.#texture = texture;
   }
 
-  setStyle(paint: Paint, color: number, additive: boolean): void {
-    this.#color = color;
-    this.#style = paint | (additive ? ADDITIVE_STYLE : 0);
+  setStyle(paint: Paint, color: number): void {
+    this.color = color;
+    this.#style = paint | (this.additive ? ADDITIVE_STYLE : 0);
   }
 
-  setShape(halfWidth: number, halfHeight: number, radius: number, lineWidth: number): void {
-    this.#halfWidth = halfWidth;
-    this.#halfHeight = halfHeight;
-    this.#radius = radius;
-    this.#lineWidth = lineWidth;
+  /** A shape's half width, half height, corner radius and line width, or the bounds to read a texture within. */
+  setShape(first: number, second: number, third: number, fourth: number): void {
+    this.#shape0 = first;
+    this.#shape1 = second;
+    this.#shape2 = third;
+    this.#shape3 = fourth;
   }
 
   /** Adds one corner of a quad. Give all four, going round it. */
@@ -105,21 +94,41 @@ export class Batch {
     floats[at + 1] = y;
     floats[at + 2] = localX;
     floats[at + 3] = localY;
-    this.#words[at + 4] = this.#color;
-    floats[at + 5] = this.#halfWidth;
-    floats[at + 6] = this.#halfHeight;
-    floats[at + 7] = this.#radius;
-    floats[at + 8] = this.#lineWidth;
+    this.#words[at + 4] = this.color;
+    floats[at + 5] = this.#shape0;
+    floats[at + 6] = this.#shape1;
+    floats[at + 7] = this.#shape2;
+    floats[at + 8] = this.#shape3;
     this.#words[at + 9] = this.#style;
+    this.#words[at + 10] = this.flash;
     this.#length = at + VERTEX_WORDS;
   }
 
+  /** Everything is bound here, so textures and framebuffers can be made while quads wait. */
   flush(): void {
     if (this.#length === 0) return;
     const gl = this.#gl;
-    setUniforms(this.#program, { u_texture: this.#texture });
+    const { framebuffer, width, height, filter } = this.#target;
+    const { program, uniforms } = this.#shading;
+    // A layer keeps its top row first; the canvas, its bottom row.
+    const down = framebuffer ? 1 : -1;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.viewport(0, 0, width, height);
+    gl.useProgram(program.program);
+    setUniforms(program, {
+      ...uniforms,
+      an_projection: [2 / width, (2 * down) / height, -1, -down],
+      an_smooth: filter === 'smooth',
+      u_resolution: [width, height],
+      u_texture: this.#texture,
+    });
     gl.bufferData(gl.ARRAY_BUFFER, this.#floats, gl.STREAM_DRAW, 0, this.#length);
     gl.drawElements(gl.TRIANGLES, (this.#length / VERTEX_WORDS / 4) * 6, gl.UNSIGNED_SHORT, 0);
+    this.#length = 0;
+  }
+
+  /** Drops the quads of a frame that failed half way. */
+  discard(): void {
     this.#length = 0;
   }
 }

@@ -1,55 +1,54 @@
-import { createFramebufferInfo, type FramebufferInfo } from 'twgl.js';
-import type { Screen } from '../frame';
+import type { LayerShape } from '../frame';
+import { Surface } from './surface';
 
-const SAMPLES = 4;
+/** The surfaces that hold the layers' pictures, and those that layers share. Each is made when first needed. */
+export class Targets {
+  readonly #layers = new Map<number, Surface>();
+  /** The layers that hold a picture. The others count as clear, and cost nothing. */
+  readonly painted = new Set<number>();
+  readonly #shared = new Map<string, Surface>();
 
-export interface LayerTarget {
-  framebuffer: WebGLFramebuffer;
-  texture: WebGLTexture;
+  constructor(private readonly gl: WebGL2RenderingContext) {}
+
+  /** Forgets the pictures that do not last, and any whose layer has changed its shape. */
+  beginFrame(layers: readonly LayerShape[]): void {
+    for (const [index, surface] of this.#layers) {
+      const fits = index < layers.length && keyOf(layers[index]) === keyOf(surface);
+      if (!fits || !layers[index].persistent) this.painted.delete(index);
+      if (fits) continue;
+      surface.dispose();
+      this.#layers.delete(index);
+      for (const shared of this.#shared.values()) shared.dispose();
+      this.#shared.clear();
+    }
+  }
+
+  layer(index: number, shape: LayerShape): Surface {
+    if (!this.#layers.has(index)) this.#layers.set(index, new Surface(this.gl, shape));
+    return this.#layers.get(index)!;
+  }
+
+  /** A layer's picture, if it has one. */
+  pictureOf(index: number): Surface | undefined {
+    return this.painted.has(index) ? this.#layers.get(index) : undefined;
+  }
+
+  /** Where a smooth layer is drawn before it is resolved. */
+  multisampled(shape: LayerShape): Surface {
+    const key = `multisampled ${keyOf(shape)}`;
+    if (!this.#shared.has(key)) this.#shared.set(key, new Surface(this.gl, shape, true));
+    return this.#shared.get(key)!;
+  }
+
+  /** Gives a layer a spare surface in place of its own, which stays whole until the next swap. */
+  swap(index: number, shape: LayerShape): void {
+    const spare = this.#shared.get(keyOf(shape)) ?? new Surface(this.gl, shape);
+    this.#shared.set(keyOf(shape), this.layer(index, shape));
+    this.#layers.set(index, spare);
+    this.painted.delete(index);
+  }
 }
 
-/** The framebuffers for one size and filter of screen, each made when first needed. */
-export class Targets {
-  readonly #layers: (LayerTarget | undefined)[] = [];
-  #multisampled: FramebufferInfo | undefined;
-
-  constructor(
-    private readonly gl: WebGL2RenderingContext,
-    private readonly screen: Screen,
-  ) {}
-
-  fits({ width, height, filter }: Screen): boolean {
-    const { screen } = this;
-    return width === screen.width && height === screen.height && filter === screen.filter;
-  }
-
-  layer(index: number): LayerTarget {
-    return (this.#layers[index] ??= this.#createLayer());
-  }
-
-  /** Where a smooth layer is drawn before it is resolved. All layers share it. */
-  multisampled(): WebGLFramebuffer {
-    const { gl, screen } = this;
-    const attachment = { format: gl.RGBA8, samples: SAMPLES };
-    this.#multisampled ??= createFramebufferInfo(gl, [attachment], screen.width, screen.height);
-    return this.#multisampled.framebuffer;
-  }
-
-  dispose(): void {
-    const { gl } = this;
-    for (const layer of this.#layers) {
-      gl.deleteFramebuffer(layer?.framebuffer ?? null);
-      gl.deleteTexture(layer?.texture ?? null);
-    }
-    gl.deleteFramebuffer(this.#multisampled?.framebuffer ?? null);
-    gl.deleteRenderbuffer(this.#multisampled?.attachments[0] ?? null);
-  }
-
-  #createLayer(): LayerTarget {
-    const { gl, screen } = this;
-    const minMag = screen.filter === 'smooth' ? gl.LINEAR : gl.NEAREST;
-    const attachment = { internalFormat: gl.RGBA8, minMag, wrap: gl.CLAMP_TO_EDGE };
-    const info = createFramebufferInfo(gl, [attachment], screen.width, screen.height);
-    return { framebuffer: info.framebuffer, texture: info.attachments[0] };
-  }
+function keyOf({ width, height, filter }: Omit<LayerShape, 'persistent'>): string {
+  return `${width} ${height} ${filter}`;
 }

@@ -1,5 +1,7 @@
 import type { Matrix } from '../frame';
 
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+
 /** A stack of affine transforms: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
 export class TransformStack {
   a = 1;
@@ -42,9 +44,31 @@ export class TransformStack {
     this.ty = saved[at + 5];
   }
 
-  reset(view: Matrix = [1, 0, 0, 1, 0, 0]): void {
+  reset(view = IDENTITY): void {
     this.#depth = 0;
     [this.a, this.b, this.c, this.d, this.tx, this.ty] = view;
+  }
+
+  /** Shifts what is drawn so that a local point lands on the pixel grid, unless it is turned. */
+  snap(x: number, y: number): void {
+    const { a, b, c, d, tx, ty } = this;
+    const square = Math.abs(a * b) + Math.abs(c * d) < 1e-9;
+    if (!square) return;
+    this.tx += Math.round(a * x + c * y + tx) - (a * x + c * y + tx);
+    this.ty += Math.round(b * x + d * y + ty) - (b * x + d * y + ty);
+  }
+
+  inverse(): Matrix {
+    const { a, b, c, d, tx, ty } = this;
+    const scale = 1 / (a * d - b * c || 1);
+    return [
+      d * scale,
+      -b * scale,
+      -c * scale,
+      a * scale,
+      (c * ty - d * tx) * scale,
+      (b * tx - a * ty) * scale,
+    ];
   }
 
   /** The most that one screen pixel measures along a local axis. */

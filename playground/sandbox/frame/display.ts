@@ -1,13 +1,20 @@
-import { frameBuffers, type Frame, type Screen } from '../../../engine/graphics/frame';
+import type { Screen } from '../../../engine/graphics/frame';
+import { packetBuffers, type Packet } from '../../../engine/graphics/packet';
 import { fitScreen } from '../../../engine/host/fit';
+import type { Problem } from '../../compiler/program';
 import type { FrameToRenderer, RendererToFrame } from '../protocol';
+
+/** A renderer that is this many packets behind holds the game back. */
+const MAX_WAITING = 20;
 
 /** The canvas and the worker that draws on it. It outlives runs, and so does its last picture. */
 export class Display {
   #screen: Screen | undefined;
   #drawing = false;
-  /** Only the newest frame waits for a busy renderer. */
-  #next: Frame | undefined;
+  /** What waits for a busy renderer. It shows only the newest, but the others may leave marks. */
+  #waiting: Packet[] = [];
+  #run = 0;
+  #onFault: (problem: Problem) => void = () => {};
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -18,22 +25,43 @@ export class Display {
     this.#post({ type: 'canvas', canvas: offscreen }, [offscreen]);
     worker.onmessage = ({ data }: MessageEvent<RendererToFrame>) => {
       if (data.type === 'failed') onFailure(data.message);
+      else if (data.fault && data.run === this.#run) this.#onFault(data.fault);
       this.#drawing = false;
-      if (this.#next) this.show(this.#next);
+      this.#send();
     };
     addEventListener('resize', () => this.#place());
     this.#watchPixelRatio();
   }
 
-  show(frame: Frame): void {
-    this.#next = this.#drawing ? frame : undefined;
-    if (this.#drawing) return;
+  get behind(): boolean {
+    return this.#waiting.length >= MAX_WAITING;
+  }
+
+  /** Starts on another run. `onFault` hears of a shader or image of its that cannot be used. */
+  beginRun(onFault: (problem: Problem) => void): void {
+    this.#run++;
+    this.#waiting = [];
+    this.#onFault = (problem) => {
+      this.#waiting = [];
+      onFault(problem);
+    };
+  }
+
+  show(packet: Packet): void {
+    this.#waiting.push(packet);
+    this.#send();
+  }
+
+  #send(): void {
+    if (this.#drawing || this.#waiting.length === 0) return;
     this.#drawing = true;
-    if (JSON.stringify(frame.screen) !== JSON.stringify(this.#screen)) {
-      this.#screen = frame.screen;
+    const packets = this.#waiting.splice(0);
+    const { screen } = packets.at(-1)!.frames.at(-1)!;
+    if (JSON.stringify(screen) !== JSON.stringify(this.#screen)) {
+      this.#screen = screen;
       this.#place();
     }
-    this.#post({ type: 'draw', frame }, frameBuffers(frame));
+    this.#post({ type: 'draw', run: this.#run, packets }, packets.flatMap(packetBuffers));
   }
 
   #place(): void {

@@ -42,6 +42,7 @@ export class Session {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     this.#speaker = new Speaker(load.spec.assets, (message) => this.fail({ message, stack: [] }));
+    host.display.beginRun((problem) => this.fail(problem));
     port1.onmessage = ({ data }) => this.#receive(data);
     worker.postMessage(undefined, [port2]);
     this.#ask(load, 'start');
@@ -91,7 +92,7 @@ export class Session {
 
   readonly #onAnimationFrame = (now: number): void => {
     this.#animation = requestAnimationFrame(this.#onAnimationFrame);
-    if (this.#waiting) return;
+    if (this.#waiting || this.host.display.behind) return;
     const ticks = this.#clock.ticksDue(now);
     if (ticks === 0) return;
     const events = [...this.#events.splice(0), ...this.host.devices.take()];
@@ -121,8 +122,8 @@ export class Session {
         // Even a run that starts paused gets its first picture.
         return this.#ask({ type: 'advance', ticks: TICKS_PER_FRAME, events: [] }, 'tick');
       case 'advanced':
-        devices.screen = message.frame.screen;
-        display.show(message.frame);
+        devices.screen = message.packet.frames.at(-1)!.screen;
+        display.show(message.packet);
         if (this.playing) this.#speaker.play(message.mix);
         emit({ type: 'tick', tick: message.tick });
         return this.#answered();

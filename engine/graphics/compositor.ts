@@ -1,0 +1,138 @@
+import type { Hasher } from '../core/hash';
+import type { Pass, ShaderCall } from './frame';
+import type { LayerState } from './layer-state';
+
+/** Collects the passes that turn a game's layers into one picture. */
+export class Compositor {
+  readonly layers: LayerState[] = [];
+  passes: Pass[] = [];
+  #composing = false;
+
+  beginTick(): void {
+    this.passes = [];
+    for (const layer of this.layers) layer.beginTick();
+  }
+
+  /** Runs the script's `draw()`, or without one shows the layers in order of creation. */
+  compose(draw: (() => void) | undefined): void {
+    this.#composing = true;
+    for (const layer of this.layers) {
+      if (layer.clearDue) this.clear(layer);
+      layer.clearDue = false;
+    }
+    const rendered = new Set<LayerState>();
+    draw?.();
+    for (const layer of this.layers) {
+      // What a persistent layer is given counts even in a frame that does not show it.
+      if (!draw || (layer.options.persistent && layer.unrendered))
+        this.#renderAfterSources(layer, rendered);
+      if (!draw && !layer.options.hidden) this.draw(layer, 0, 0);
+    }
+    this.#composing = false;
+  }
+
+  render(layer: LayerState, clear = !layer.options.persistent): void {
+    this.#checkComposing('render');
+    for (const source of this.#sourcesOf(layer)) this.#checkRendered('render', source);
+    this.#render(layer, clear);
+  }
+
+  clear(layer: LayerState): void {
+    if (layer.options.persistent && !this.#composing) {
+      // What was queued before the clearing must not turn up after it.
+      layer.renderedTo = layer.list.length;
+      layer.clearDue = true;
+      return;
+    }
+    this.#checkComposing('clear');
+    this.#change(layer, { type: 'clear', layer: layer.index });
+  }
+
+  draw(layer: LayerState, x: number, y: number): void {
+    this.#checkComposing('draw');
+    this.passes.push({ type: 'draw', layer: layer.index, x, y });
+  }
+
+  drawFrom(layer: LayerState, source: LayerState, call: ShaderCall | undefined): void {
+    this.#checkComposing('drawFrom');
+    if (source === layer) {
+      throw new Error('drawFrom: a layer cannot be drawn onto itself. Use applyShader');
+    }
+    this.#checkReadable('drawFrom', layer, source, call);
+    const { index, additive } = layer;
+    this.#change(layer, { type: 'drawFrom', layer: index, source: source.index, additive, call });
+  }
+
+  applyShader(layer: LayerState, call: ShaderCall): void {
+    this.#checkComposing('applyShader');
+    this.#checkReadable('applyShader', layer, layer, call);
+    this.#change(layer, { type: 'applyShader', layer: layer.index, call });
+  }
+
+  hashInto(hasher: Hasher): void {
+    for (const { resource, list } of this.layers) {
+      hasher.string(resource.name);
+      list.hashInto(hasher);
+    }
+    for (const pass of this.passes) {
+      hasher.string(pass.type);
+      hasher.string(this.layers[pass.layer].resource.name);
+      for (const value of numbersOf(pass)) hasher.number(value);
+      if ('call' in pass && pass.call) hasher.string(JSON.stringify(pass.call));
+    }
+  }
+
+  #render(layer: LayerState, clear: boolean): void {
+    const { index, renderedTo: from, list } = layer;
+    const view = layer.view?.();
+    this.#change(layer, { type: 'render', layer: index, from, to: list.length, clear, view });
+    layer.renderedTo = list.length;
+  }
+
+  /** A layer that is used as a picture comes first, whichever was made first. */
+  #renderAfterSources(layer: LayerState, rendered: Set<LayerState>): void {
+    if (rendered.has(layer)) return;
+    rendered.add(layer);
+    for (const source of this.#sourcesOf(layer)) {
+      if (!source.touched || source.options.persistent) this.#renderAfterSources(source, rendered);
+    }
+    this.#render(layer, !layer.options.persistent);
+  }
+
+  #sourcesOf(layer: LayerState): LayerState[] {
+    return layer.list.resources.flatMap((resource) =>
+      resource.kind === 'layer' && resource !== layer.resource ? [this.layers[resource.index]] : [],
+    );
+  }
+
+  #change(layer: LayerState, pass: Pass): void {
+    layer.touched = true;
+    this.passes.push(pass);
+  }
+
+  #checkComposing(call: string): void {
+    if (!this.#composing) {
+      throw new Error(`${call}: this can only be called from the script's exported draw()`);
+    }
+  }
+
+  #checkReadable(call: string, layer: LayerState, source: LayerState, shader?: ShaderCall): void {
+    this.#checkRendered(call, source);
+    for (const index of Object.values(shader?.textures ?? {})) {
+      const texture = index === undefined ? undefined : layer.list.resources[index];
+      if (texture?.kind === 'layer') this.#checkRendered(call, this.layers[texture.index]);
+    }
+  }
+
+  #checkRendered(call: string, source: LayerState): void {
+    if (source.touched || source.options.persistent || !source.list.drawsAnything()) return;
+    const { name } = source.resource;
+    throw new Error(`${call}: layer '${name}' has no picture yet. Call its render() first`);
+  }
+}
+
+function numbersOf(pass: Pass): readonly number[] {
+  if (pass.type === 'render') return [Number(pass.clear), ...(pass.view ?? [])];
+  if (pass.type === 'drawFrom') return [pass.source, Number(pass.additive)];
+  return pass.type === 'draw' ? [pass.x, pass.y] : [];
+}

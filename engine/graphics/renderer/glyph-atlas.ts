@@ -1,0 +1,84 @@
+import type { Filter, GlyphResource } from '../resources';
+import type { AtlasEntry } from './font-atlas';
+import { createTexture } from './texture';
+
+export const GLYPH_ATLAS_SIZE = 1024;
+/** A clear pixel round each glyph keeps its neighbours out of it. */
+const PADDING = 1;
+
+/** The characters of a game's own fonts, painted into one texture as they are first used. */
+export class GlyphAtlas {
+  readonly texture: WebGLTexture;
+  readonly #entries = new Map<GlyphResource, AtlasEntry>();
+  #x = 0;
+  #y = 0;
+  #rowHeight = 0;
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    filter: Filter,
+    /** Draws whatever still waits on the atlas's old contents. */
+    private readonly beforeEmptying: () => void,
+  ) {
+    this.texture = createTexture(gl, { width: GLYPH_ATLAS_SIZE, height: GLYPH_ATLAS_SIZE, filter });
+  }
+
+  entryOf(glyph: GlyphResource): AtlasEntry {
+    return this.#entries.get(glyph) ?? this.#add(glyph);
+  }
+
+  #add(glyph: GlyphResource): AtlasEntry {
+    const { gl } = this;
+    const [width, height] = [glyph.width, glyph.height].map((size) =>
+      Math.min(size + 2 * PADDING, GLYPH_ATLAS_SIZE),
+    );
+    if (this.#x + width > GLYPH_ATLAS_SIZE) {
+      this.#y += this.#rowHeight;
+      this.#x = this.#rowHeight = 0;
+    }
+    if (this.#y + height > GLYPH_ATLAS_SIZE) {
+      this.beforeEmptying();
+      this.#entries.clear();
+      this.#x = this.#y = this.#rowHeight = 0;
+    }
+    gl.bindTexture(gl.TEXTURE_2D, this.texture);
+    const pixels = paint(glyph, width, height);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      this.#x,
+      this.#y,
+      width,
+      height,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      pixels,
+    );
+    const entry = {
+      x: this.#x,
+      y: this.#y,
+      width,
+      height,
+      left: glyph.left - PADDING,
+      top: glyph.top - PADDING,
+    };
+    this.#entries.set(glyph, entry);
+    this.#x += width;
+    this.#rowHeight = Math.max(this.#rowHeight, height);
+    return entry;
+  }
+}
+
+function paint(
+  { path, left, top, filter }: GlyphResource,
+  width: number,
+  height: number,
+): Uint8ClampedArray {
+  const context = new OffscreenCanvas(width, height).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  context.translate(PADDING - left, PADDING - top);
+  context.fill(new Path2D(path));
+  const { data } = context.getImageData(0, 0, width, height);
+  return filter === 'smooth' ? data : data.map((value) => (value < 128 ? 0 : 255));
+}

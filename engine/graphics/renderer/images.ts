@@ -1,0 +1,78 @@
+import type { Frame } from '../frame';
+import { Recent } from '../recent';
+import type { ImageResource, ImageSource, Resource } from '../resources';
+import { ResourceFault } from './fault';
+import { createTexture } from './texture';
+
+/** A drawing is painted at twice its size, so that it stays sharp when it is turned or off the grid. */
+const OVERSAMPLING = 2;
+
+const decoded = new WeakMap<ImageSource, ImageBitmap>();
+
+/** Decodes the image files that frames use. It is the one step of rendering that has to wait. */
+export async function decodeImages(frames: readonly Frame[]): Promise<void> {
+  const used = frames.flatMap(({ layers, fresh }) => [
+    fresh,
+    ...layers.map((layer) => layer.resources),
+  ]);
+  await Promise.all([...new Set(used.flat())].map(decode));
+}
+
+async function decode(resource: Resource): Promise<void> {
+  if (resource.kind !== 'image') return;
+  const { source } = resource;
+  if (source.type !== 'file' || decoded.has(source)) return;
+  try {
+    const file = new Blob([source.bytes as Uint8Array<ArrayBuffer>]);
+    // A colour profile would move a sprite's colours off those that shapes are drawn in.
+    const options = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
+    decoded.set(source, await createImageBitmap(file, options));
+  } catch {
+    throw new ResourceFault(`The image '${source.name}' is damaged, and cannot be decoded`);
+  }
+}
+
+/** The textures of a game's images. */
+export class Images {
+  readonly #textures = new Recent<WebGLTexture>();
+
+  constructor(private readonly gl: WebGL2RenderingContext) {}
+
+  of(image: ImageResource): WebGLTexture {
+    return this.#textures.use(image, this.#upload);
+  }
+
+  endFrame(): void {
+    for (const texture of this.#textures.endFrame()) this.gl.deleteTexture(texture);
+  }
+
+  reset(): void {
+    for (const texture of this.#textures.clear()) this.gl.deleteTexture(texture);
+  }
+
+  readonly #upload = (image: ImageResource): WebGLTexture => {
+    const { source } = image;
+    if (source.type === 'drawing') return createTexture(this.gl, image, paint(source, image.width));
+    const options = { ...image, mipmaps: image.filter === 'smooth' };
+    return createTexture(
+      this.gl,
+      options,
+      source.type === 'file' ? decoded.get(source) : source.bytes,
+    );
+  };
+}
+
+function paint(
+  { box, outlines }: ImageSource & { type: 'drawing' },
+  size: number,
+): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(size * OVERSAMPLING, size * OVERSAMPLING);
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  context.scale(canvas.width / box, canvas.height / box);
+  for (const { path, fill, opacity = 1, evenOdd } of outlines) {
+    context.fillStyle = fill;
+    context.globalAlpha = opacity;
+    context.fill(new Path2D(path), evenOdd ? 'evenodd' : 'nonzero');
+  }
+  return canvas;
+}

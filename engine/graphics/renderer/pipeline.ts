@@ -1,0 +1,145 @@
+import { colors, toRgba } from '../color';
+import type { Frame, LayerFrame, LayerShape, Pass } from '../frame';
+import { Batch, type Shading } from './batch';
+import { Painter } from './painter';
+import { Paint } from './shaders';
+import { Supplies } from './supplies';
+import type { Target } from './surface';
+
+const CLEAR = [0, 0, 0, 0];
+
+/** A persistent layer's pixels, off the GPU. */
+export interface SavedLayer {
+  index: number;
+  shape: LayerShape;
+  bytes: Uint8Array;
+}
+
+/** Runs a frame's passes. It holds everything that lives on the GPU, and so is lost with the context. */
+export class Pipeline {
+  readonly #batch: Batch;
+  readonly #supplies: Supplies;
+  readonly #painter: Painter;
+  #layers: readonly LayerFrame[] = [];
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.#batch = new Batch(gl);
+    this.#supplies = new Supplies(gl);
+    this.#painter = new Painter(gl, this.#batch, this.#supplies);
+  }
+
+  /** Compiles new shaders, and throws if one is wrong. */
+  check({ fresh }: Frame): void {
+    for (const resource of fresh)
+      if (resource.kind === 'shader') this.#supplies.programs.of(resource);
+  }
+
+  /** Draws a frame on the canvas. */
+  show(frame: Frame): void {
+    const { canvas } = this.gl;
+    const { width, height, background } = frame.screen;
+    const { r, g, b } = toRgba(background);
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    this.#batch.setTarget({ ...frame.screen, framebuffer: null }, [r / 255, g / 255, b / 255, 1]);
+    this.run(frame);
+  }
+
+  /** Runs a frame's passes over the canvas as it is. */
+  run({ screen, layers, passes }: Frame): void {
+    const { targets } = this.#supplies;
+    this.#layers = layers;
+    targets.beginFrame(layers);
+    for (const pass of passes) {
+      if (pass.type === 'render') this.#render(pass);
+      else if (pass.type === 'clear') targets.painted.delete(pass.layer);
+      else if (pass.type === 'draw') this.#draw(pass, { ...screen, framebuffer: null });
+      else this.#derive(pass);
+    }
+    this.#supplies.endFrame();
+  }
+
+  /** Forgets all that belongs to one run. */
+  reset(): void {
+    this.#batch.discard();
+    this.#supplies.reset();
+  }
+
+  save(): SavedLayer[] {
+    return this.#layers.flatMap(({ width, height, filter, persistent }, index) => {
+      const bytes = persistent ? this.#supplies.targets.pictureOf(index)?.read() : undefined;
+      return bytes ? [{ index, shape: { width, height, filter, persistent }, bytes }] : [];
+    });
+  }
+
+  restore(saved: readonly SavedLayer[]): void {
+    const { targets } = this.#supplies;
+    for (const { index, shape, bytes } of saved) {
+      targets.layer(index, shape).write(bytes);
+      targets.painted.add(index);
+    }
+  }
+
+  #render(pass: Pass & { type: 'render' }): void {
+    const { targets, plain } = this.#supplies;
+    const layer = this.#layers[pass.layer];
+    if (pass.clear) targets.painted.delete(pass.layer);
+    if (pass.from === pass.to) return;
+
+    const own = targets.layer(pass.layer, layer);
+    const kept = targets.pictureOf(pass.layer);
+    const surface = layer.filter === 'smooth' ? targets.multisampled(layer) : own;
+    this.#batch.setTarget(surface, surface === kept ? undefined : CLEAR);
+    if (kept && surface !== kept) this.#paste(kept.texture!, plain, false, 0, 0, kept);
+    this.#painter.play(layer, pass, surface);
+    if (surface !== own) surface.resolveInto(own);
+    targets.painted.add(pass.layer);
+  }
+
+  #draw({ layer, x, y }: Pass & { type: 'draw' }, canvas: Target): void {
+    const picture = this.#supplies.targets.pictureOf(layer);
+    if (!picture) return;
+    const place = (value: number): number =>
+      canvas.filter === 'rough' ? Math.round(value) : value;
+    this.#batch.setTarget(canvas);
+    this.#paste(picture.texture!, this.#supplies.plain, false, place(x), place(y), picture);
+  }
+
+  #derive(pass: Pass & { type: 'drawFrom' | 'applyShader' }): void {
+    const supplies = this.#supplies;
+    const { targets } = supplies;
+    const layer = this.#layers[pass.layer];
+    const inPlace = pass.type === 'applyShader';
+    const source = supplies.layerTexture(inPlace ? pass.layer : pass.source);
+    if (source === supplies.blank && !pass.call) return;
+
+    const shading = pass.call ? supplies.shading(pass.call, layer) : supplies.plain;
+    if (inPlace) targets.swap(pass.layer, layer);
+    const surface = targets.layer(pass.layer, layer);
+    this.#batch.setTarget(surface, targets.painted.has(pass.layer) ? undefined : CLEAR);
+    this.#paste(source, shading, !inPlace && pass.additive, 0, 0, surface);
+    targets.painted.add(pass.layer);
+  }
+
+  #paste(
+    texture: WebGLTexture,
+    shading: Shading,
+    additive: boolean,
+    x: number,
+    y: number,
+    { width, height }: Target,
+  ): void {
+    const batch = this.#batch;
+    batch.setShading(shading);
+    batch.setTexture(texture);
+    batch.additive = additive;
+    batch.flash = 0;
+    batch.setStyle(Paint.Texture, colors.white);
+    batch.setShape(0, 0, 1, 1);
+    batch.vertex(x, y, 0, 0);
+    batch.vertex(x + width, y, 1, 0);
+    batch.vertex(x + width, y + height, 1, 1);
+    batch.vertex(x, y + height, 0, 1);
+    batch.flush();
+  }
+}

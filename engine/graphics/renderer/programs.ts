@@ -1,0 +1,76 @@
+import { createProgramInfoFromProgram, type ProgramInfo } from 'twgl.js';
+import { Recent } from '../recent';
+import type { ShaderResource } from '../resources';
+import { ResourceFault } from './fault';
+import { customShader, maskShader, plainShader, vertexShader } from './shaders';
+
+/** The compiled shaders: the renderer's own two, and the game's. */
+export class Programs {
+  readonly plain: ProgramInfo;
+  #mask: ProgramInfo | undefined;
+  readonly #custom = new Recent<ProgramInfo>();
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.plain = this.#link(plainShader, (log) => new Error(log));
+  }
+
+  get mask(): ProgramInfo {
+    return (this.#mask ??= this.#link(maskShader, (log) => new Error(log)));
+  }
+
+  of(shader: ShaderResource): ProgramInfo {
+    return this.#custom.use(shader, () =>
+      this.#link(customShader(shader), (log) => explain(shader, log)),
+    );
+  }
+
+  endFrame(): void {
+    for (const { program } of this.#custom.endFrame()) this.gl.deleteProgram(program);
+  }
+
+  reset(): void {
+    for (const { program } of this.#custom.clear()) this.gl.deleteProgram(program);
+  }
+
+  #link(fragmentShader: string, toError: (log: string) => Error): ProgramInfo {
+    const { gl } = this;
+    const program = gl.createProgram();
+    const sources = [
+      [gl.VERTEX_SHADER, vertexShader],
+      [gl.FRAGMENT_SHADER, fragmentShader],
+    ] as const;
+    const shaders = sources.map(([type, source]) => {
+      const shader = gl.createShader(type)!;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      return shader;
+    });
+    gl.linkProgram(program);
+    const linked = gl.getProgramParameter(program, gl.LINK_STATUS) as boolean;
+    const log = gl.getShaderInfoLog(shaders[1]) || gl.getProgramInfoLog(program);
+    for (const shader of shaders) gl.deleteShader(shader);
+    if (linked) return createProgramInfoFromProgram(gl, program);
+    gl.deleteProgram(program);
+    throw toError(log ?? '');
+  }
+}
+
+/** Every browser compiles through ANGLE, whose errors read `ERROR: 0:line: reason`. */
+function explain({ body, origin }: ShaderResource, log: string): ResourceFault {
+  const [, number, reason = log] = /ERROR: (?:\d+:(\d+): |[-\d:]* ?)(.*)/.exec(log) ?? [];
+  const lines = body.split('\n');
+  const text = reason
+    .replace(/\ban_(main|texture)\b/g, '$1')
+    .replace(/\0/g, '')
+    .trim();
+  if (!number || !/\bmain\b/.test(body)) {
+    const why = /\bmain\b/.test(body) ? text : 'it has no main function';
+    return new ResourceFault(`The shader does not compile: ${why}`, origin);
+  }
+  const line = Math.min(Number(number), lines.length);
+  return new ResourceFault(
+    `Line ${line} of the shader does not compile: ${text}\n${lines[line - 1].trim()}`,
+    origin && { file: origin.file, line: origin.line + line - 1 },
+  );
+}
