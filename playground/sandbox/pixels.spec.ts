@@ -1,21 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { picture, play, runFor } from '../../site/testing/browser';
-
-const BACKGROUND = [17, 17, 17];
-const WHITE = [255, 255, 255];
-const near = (colour) => colour.map((channel) => expect.closeTo(channel, -0.4));
-
-/** Draws with `a` below `b`, and returns the screen once it has the marker in its corner. */
-async function draw(page, drawing, setUp = '') {
-  const code = `const a = an.layer('a'), b = an.layer('b'), white = colors.white; ${setUp}
-    export function update() { a.rectangle(470, 260, 10, 10, colors.red); ${drawing} }`;
-  const player = await play(page, code);
-  await runFor(player, 2);
-  await expect.poll(async () => (await picture(player)).at(475, 265)).toEqual([216, 70, 84]);
-  const screen = await picture(player);
-  expect([screen.width, screen.height]).toEqual([480, 270]);
-  return screen;
-}
+import { BACKGROUND, draw, near, WHITE } from '../testing/pixels';
 
 for (const filter of ['rough', 'smooth']) {
   test(`alpha is right across layers, and additive adds across them, when ${filter}`, async ({
@@ -50,6 +34,18 @@ test('each shape covers the area that it should', async ({ page }) => {
     ['a.polygon([200, 70, 240, 70, 240, 90, 220, 90, 220, 110, 200, 110], #)', 1200, 0],
     ['a.polygonLine([260, 70, 300, 70, 300, 110, 260, 110], #, { lineWidth: 2 })', 320, 0],
     ['a.polyline([320, 70, 360, 70, 360, 110], 4, #)', 320, 0],
+    ['a.roundedRectangleLine(260, 10, 40, 30, 10, #, { lineWidth: 2 })', 233, 10],
+    ['a.capsuleLine(330, 30, 370, 30, 10, #, { lineWidth: 2 })', 273, 10],
+    ['a.triangleLine(390, 70, 430, 70, 390, 100, #, { lineWidth: 2 })', 240, 12],
+    ['a.arc(100, 200, 30, 0, Math.PI * 1.5, #)', 2121, 15],
+    ['a.arc(170, 200, 20, 1, 99, #)', 1257, 12],
+    ['a.arcLine(240, 200, 30, 0, -Math.PI, #, { lineWidth: 4 })', 352, 12],
+    [
+      'a.mesh(new Mesh([0, 0, 40, 0, 40, 40, 0, 40], { holes: [[10, 10, 30, 10, 30, 30, 10, 30]] }), 300, 180, { tint: # })',
+      1200,
+      0,
+    ],
+    ["a.glyph('H', 400, 200, #, { scale: 3, rotation: Math.PI / 2 })", 9 * 12, 0],
     ["a.text('HÉ', 10.5, 150.5, #, { scale: 2 })", 4 * (12 + 15), 0],
   ];
   const drawing = shapes.map(([call], index) => call.replace('#', `rgba(${index}, 255, 0)`));
@@ -97,3 +93,36 @@ test('smooth softens the edges of circles and polygons', async ({ page }) => {
   );
   for (const [red] of [at(70, 50), at(120, 19)]) expect(Math.abs(red - 136)).toBeLessThan(70);
 });
+
+test('gradients and mesh colours blend evenly, and fade without going dark', async ({ page }) => {
+  const { at } = await draw(
+    page,
+    `const red = rgba(200, 0, 0), blue = rgba(0, 0, 200);
+     a.rectangleGradientH(0.5, 0, 100, 10, red, blue);
+     a.rectangleGradientV(0, 20.5, 10, 100, red, blue);
+     a.rectangle(200, 0, 100, 100, white);
+     b.circleGradient(250.5, 50.5, 40, rgba(255, 0, 0), rgba(0, 0, 0, 0));
+     a.mesh(new Mesh([0.5, 200, 100.5, 200, 100.5, 210, 0.5, 210], { colors: [red, blue, blue, red] }));`,
+  );
+  expect([at(25, 5), at(5, 45), at(25, 205)]).toEqual(Array(3).fill(near([150, 0, 50])));
+  expect(at(270, 50)).toEqual(near([255, 127, 127]));
+});
+
+for (const filter of ['rough', 'smooth']) {
+  test(`a stencil keeps drawing inside or outside its mask, when ${filter}`, async ({ page }) => {
+    const { find, at } = await draw(
+      page,
+      `b.stencilMask(); b.rectangle(300, 0, 50, 50, white);
+       b.stencilMask(); b.circle(50, 50, 20, white); b.rectangle(100, 0, 10, 10, white);
+       b.stencilTest(); b.rectangle(0, 0, 400, 100, rgba(0, 255, 0));
+       b.stencilTestInverse(); b.rectangle(0, 0, 200, 100, rgba(0, 0, 255));
+       b.stencilOff(); b.rectangle(45, 45, 10, 10, white);
+       b.stencilTest();
+       an.layer('c').rectangle(0, 200, 10, 10, white);`,
+      `an.configure({ filter: '${filter}' });`,
+    );
+    expect(Math.abs(find([0, 255, 0]).length - 1257)).toBeLessThan(12);
+    expect(find([0, 255, 0]).length + find([0, 0, 255]).length).toBe(200 * 100 - 100);
+    expect([find(WHITE).length, at(320, 20)]).toEqual([200, BACKGROUND]);
+  });
+}

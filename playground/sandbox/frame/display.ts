@@ -1,5 +1,5 @@
 import type { Screen } from '../../../engine/graphics/frame';
-import { packetBuffers, type Packet } from '../../../engine/graphics/packet';
+import { outlastsItsPicture, packetBuffers, type Packet } from '../../../engine/graphics/packet';
 import { fitScreen } from '../../../engine/host/fit';
 import type { Problem } from '../../compiler/program';
 import type { FrameToRenderer, RendererToFrame } from '../protocol';
@@ -11,7 +11,7 @@ const MAX_WAITING = 20;
 export class Display {
   #screen: Screen | undefined;
   #drawing = false;
-  /** What waits for a busy renderer. It shows only the newest, but the others may leave marks. */
+  /** What waits for a busy renderer. Only the newest is shown. */
   #waiting: Packet[] = [];
   #run = 0;
   #onFault: (problem: Problem) => void = () => {};
@@ -48,7 +48,7 @@ export class Display {
   }
 
   show(packet: Packet): void {
-    this.#waiting.push(packet);
+    this.#waiting = [...this.#waiting.filter(outlastsItsPicture), packet];
     this.#send();
   }
 
