@@ -37,6 +37,8 @@ interface Spell {
  * clock: if the game falls behind, its music does not stutter to wait for it.
  */
 export class Speaker {
+  /** Whether the run has played anything, heard or not. */
+  sounded = false;
   #bank: SoundBank | undefined;
   #spell: Spell | undefined;
   /** The voices that were sounding at the last pause, so that none is begun again. */
@@ -49,7 +51,7 @@ export class Speaker {
   constructor(
     private readonly files: Readonly<Record<string, Uint8Array>>,
     private readonly onFailure: (message: string) => void,
-    private readonly outlet: SoundOutlet = { open: () => undefined },
+    private readonly outlet: SoundOutlet,
   ) {}
 
   /** Brings the sound into line with a mix, which is not trusted. */
@@ -57,19 +59,22 @@ export class Speaker {
     const mix = readMix(untrusted);
     const previous = this.#gameTime;
     this.#gameTime = mix.time;
+    this.sounded ||= mix.voices.length > 0;
     const destination = mix.hasSounds && !this.#disposed ? this.outlet.open() : undefined;
     if (!destination) return this.pause();
     const { context } = destination;
-    const now = context.currentTime;
-    this.#bank ??= new SoundBank(context, this.files, (file) => {
+    const bank = (this.#bank ??= new SoundBank(context, this.files, (file) => {
       if (!this.#disposed) this.onFailure(`This browser cannot play '${file}', so it is silent.`);
-    });
+    }));
+    // Synthesis takes time, so the clock is read after it.
+    const buffers = mix.voices.map((voice) => bank.get(voice));
+    const now = context.currentTime;
     if (this.#spell && !continues(this.#spell, mix, now)) this.pause();
     this.#spell ??= beginSpell(destination);
     this.#spell.schedule.advance(previous, mix.time, now);
     keepOpen(this.#spell, now);
-    this.#reconcile(this.#spell, this.#bank, mix, now);
-    this.#bank.finishMix(mix.upcoming);
+    this.#reconcile(this.#spell, mix, buffers, now);
+    bank.finishMix(mix.upcoming);
   }
 
   /** Falls silent until the next mix. Call it before a seek too. */
@@ -95,7 +100,7 @@ export class Speaker {
     this.#bank = undefined;
   }
 
-  #reconcile(spell: Spell, bank: SoundBank, mix: Mix, now: number): void {
+  #reconcile(spell: Spell, mix: Mix, buffers: (AudioBuffer | undefined)[], now: number): void {
     const { schedule, started } = spell;
     const stop = ({ playback, offset }: Started, time: number): void =>
       playback.stop(Math.max(now, time + Math.max(offset, schedule.offset)));
@@ -107,8 +112,8 @@ export class Speaker {
       started.delete(id);
     }
     const glide = Math.max(DECLICK, (schedule.to - schedule.from) / 2);
-    for (const voice of mix.voices) {
-      const buffer = bank.get(voice);
+    for (const [index, voice] of mix.voices.entries()) {
+      const buffer = buffers[index];
       const each = started.get(voice.id) ?? (buffer && this.#start(spell, voice, buffer));
       each?.playback.follow(voice, schedule.from + schedule.offset, glide);
       if (each && voice.endTime !== undefined) stop(each, voice.endTime);

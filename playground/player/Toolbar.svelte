@@ -17,6 +17,7 @@
   let bar: HTMLElement;
   const project = $derived($player.project);
   let shared = $state.raw<{ of: typeof project; url?: string; failure?: string }>();
+  const audible = $derived($player.sound === 'on');
   const wantsRun = $derived($player.edited || !($player.state === 'running' || $player.starting));
 
   async function withLink(use: (url: string) => void): Promise<void> {
@@ -55,6 +56,15 @@
   {@render action('run', 'Run', () => play('run'), wantsRun ? 'lit' : '')}
   {@render action('pause', 'Pause', () => player.pause())}
   {@render action('restart', 'Restart', () => play('restart'))}
+  <!-- It comes into the bar's spare room, so nothing moves. -->
+  {#if $player.sounded}
+    {@render action(
+      audible ? 'mute' : 'unmute',
+      audible ? 'Mute' : 'Unmute',
+      () => player.setMuted(audible),
+      'player-sound',
+    )}
+  {/if}
   {@render action('share', 'Share', share)}
   {#if !inPlayground}
     {@render action('open', 'Open in playground', () => withLink((url) => location.assign(url)))}

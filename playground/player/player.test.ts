@@ -96,6 +96,24 @@ test('only six sandboxes stay alive, and one that was given up starts again in v
   await players[0].started(2);
 });
 
+test('sound wakes when the reader acts, and a mute outlasts that, a restart and a new frame', async () => {
+  const { player, sandbox, started } = newPlayer();
+  const told = () => sandbox.sent.findLast(({ type }) => type === 'sound').state;
+  player.setVisible(true);
+  await started(1);
+  player.pause();
+  expect(told()).toBe('asleep');
+  player.pushButton('fire');
+  expect(told()).toBe('on');
+  player.setMuted(true);
+  sandbox.onEvent({ type: 'touched' });
+  sandbox.onEvent({ type: 'failed', message: 'crashed' });
+  sandbox.sent.length = 0;
+  player.restart();
+  await started(1);
+  expect(told()).toBe('muted');
+});
+
 test('after its frame dies, the code is intact and Run makes a new frame', async () => {
   const { player, sandbox, started } = newPlayer();
   player.editFile('main.ts', '2;');

@@ -5,7 +5,7 @@ import type { CompileOutcome } from '../compiler/outcome';
 import type { Problem, Program } from '../compiler/program';
 import { checkProject, type Project } from '../project/project';
 import { extrasOf } from '../runtime/extras';
-import type { RunEvent, RunSpec } from '../sandbox/protocol';
+import type { RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
 import { changesFor, CLEARED, initialView, stopped, type PlayerView } from './view';
 
@@ -64,6 +64,7 @@ export class Player {
 
   /** Carries on with a live run of the same code, and otherwise starts the code as it now is. */
   run(): void {
+    this.#wakeSound();
     const { state, starting, edited } = this.#view;
     const live = starting || state === 'running' || state === 'paused';
     if (edited || !live) return this.restart();
@@ -77,11 +78,18 @@ export class Player {
   }
 
   restart(): void {
+    this.#wakeSound();
     this.#wanted = true;
     void this.#start();
   }
 
+  /** Unmuting is an interaction too, so it lets a game be heard that the reader has not touched. */
+  setMuted(muted: boolean): void {
+    this.#setSound(muted ? 'muted' : 'on');
+  }
+
   focus(): void {
+    this.#wakeSound();
     this.#sandbox?.send({ type: 'focus' });
   }
 
@@ -108,6 +116,7 @@ export class Player {
   }
 
   setControl(control: PanelControl, value: TuningValue): void {
+    this.#wakeSound();
     const { name } = control;
     const moved = 'initial' in control && value !== control.initial;
     this.#retune([name], moved ? { [name]: value } : {});
@@ -115,6 +124,7 @@ export class Player {
   }
 
   pushButton(name: string): void {
+    this.#wakeSound();
     this.#sandbox?.send({ type: 'input', event: { type: 'push', name } });
   }
 
@@ -129,6 +139,16 @@ export class Player {
 
   #sendPlaying(): void {
     this.#sandbox?.send({ type: 'play', playing: this.#playing });
+  }
+
+  /** The reader has done something to this game. */
+  #wakeSound(): void {
+    if (this.#view.sound === 'asleep') this.#setSound('on');
+  }
+
+  #setSound(sound: SoundState): void {
+    this.#update({ sound });
+    this.#sandbox?.send({ type: 'sound', state: sound });
   }
 
   #startIfDue(): void {
@@ -172,7 +192,9 @@ export class Player {
       if (holders.size >= MAX_SANDBOXES && !other.#visible) other.#release();
     }
     holders.add(this);
-    return this.host.openSandbox((event) => this.#onSandboxEvent(event));
+    const sandbox = this.host.openSandbox((event) => this.#onSandboxEvent(event));
+    sandbox.send({ type: 'sound', state: this.#view.sound });
+    return sandbox;
   }
 
   #release(): void {
@@ -186,6 +208,7 @@ export class Player {
   #onSandboxEvent(event: SandboxEvent): void {
     if (event.type === 'run' && event.run === this.#run) this.#onRunEvent(event.event);
     if (event.type === 'focus') this.#update({ focused: event.focused });
+    if (event.type === 'touched') this.#wakeSound();
     if (event.type === 'leave') this.host.onLeave();
     if (event.type === 'failed') {
       this.#release();

@@ -3,7 +3,7 @@ import type { Problem } from '../compiler/program';
 import type { Project } from '../project/project';
 import { appendLine, type ConsoleLine } from '../runtime/console-lines';
 import { hangMessage } from '../runtime/hang';
-import type { RunEvent } from '../sandbox/protocol';
+import type { RunEvent, SoundState } from '../sandbox/protocol';
 
 export type PlayerState = 'idle' | 'running' | 'paused' | 'error' | 'hung';
 
@@ -26,6 +26,10 @@ export interface PlayerView {
   /** The keys and buttons that the game uses. */
   claims: string[];
   focused: boolean;
+  /** It outlasts runs, so that a restart neither silences a game nor unmutes it. */
+  sound: SoundState;
+  /** A run has played a sound, heard or not. */
+  sounded: boolean;
 }
 
 /** What a new run clears. Controls stay until it reports its own, so a slider being dragged stays too. */
@@ -39,7 +43,8 @@ export const CLEARED = {
 
 export function initialView(project: Project): PlayerView {
   const lists = { lines: [], controls: [], readouts: [], claims: [] };
-  return { ...CLEARED, ...lists, project, edited: false, unshared: false, focused: false };
+  const flags = { edited: false, unshared: false, focused: false, sounded: false };
+  return { ...CLEARED, ...lists, ...flags, project, sound: 'asleep' };
 }
 
 export function stopped(state: 'error' | 'hung', problem: Problem): Partial<PlayerView> {
@@ -59,6 +64,8 @@ export function changesFor(event: RunEvent, view: PlayerView): Partial<PlayerVie
       return stopped('hung', { message: hangMessage(event.phase), stack: [] });
     case 'tick':
       return { tick: event.tick };
+    case 'sounded':
+      return { sounded: true };
     case 'controls':
       return { controls: event.controls };
     case 'readouts':

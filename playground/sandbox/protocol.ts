@@ -23,11 +23,15 @@ export interface RunSpec extends Omit<Project, 'title'> {
   extras: Partial<Record<ExtraName, string>>;
 }
 
+/** A game's sound is asleep until the reader interacts with that game. */
+export type SoundState = 'asleep' | 'on' | 'muted';
+
 export type PageToFrame =
   | { type: 'boot'; files: EngineFiles }
   | { type: 'start'; run: number; spec: RunSpec; playing: boolean }
   | { type: 'play'; playing: boolean }
   | { type: 'input'; event: InputEvent }
+  | { type: 'sound'; state: SoundState }
   | { type: 'stop' | 'ping' | 'focus' };
 
 export type FrameToSimulation =
@@ -97,12 +101,14 @@ export const simulationMessage = z.discriminatedUnion('type', [
 const runEvent = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.literal('running') }),
+  z.object({ type: z.literal('sounded') }),
   z.object({ type: z.literal('tick'), tick: z.int() }),
   z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
 ]);
 
 export const frameMessage = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['ready', 'pong', 'leave']) }),
+  z.object({ type: z.literal('touched') }),
   z.object({ type: z.literal('focus'), focused: z.boolean() }),
   z.object({ type: z.literal('failed'), message: text }),
   z.object({ type: z.literal('run'), run: z.int(), event: runEvent }),

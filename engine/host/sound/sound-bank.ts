@@ -7,7 +7,7 @@ import { synthesise, synthesiseLoop } from './synthesis';
 import type { Work } from './work';
 
 /** Samples to synthesise in one mix, for sounds that are due and for those that can wait. */
-const DUE_BUDGET = 1_500_000;
+const DUE_BUDGET = 1_000_000;
 const SPARE_BUDGET = 100_000;
 /** What any new sound costs to read and set up, in the same unit. */
 const SET_UP_COST = 2000;

@@ -1,11 +1,13 @@
 // The script of the sandboxed frame. It owns the devices and the workers, and runs no project's code.
 import { Devices } from '../../../engine/host/devices';
+import { SoundOutput } from '../../../engine/host/sound-output';
 import type { EngineFiles, FrameToPage, PageToFrame, RunEvent } from '../protocol';
 import { Display } from './display';
 import { Session } from './session';
 
 const canvas = document.querySelector('canvas')!;
 const devices = new Devices(window, canvas);
+const sound = new SoundOutput();
 let start: ((message: PageToFrame & { type: 'start' }) => Session) | undefined;
 let session: Session | undefined;
 
@@ -16,6 +18,10 @@ addEventListener('message', ({ source, data }: MessageEvent<PageToFrame>) => {
   if (data.type === 'start') session = start?.(data);
   if (data.type === 'play') session?.setPlaying(data.playing);
   if (data.type === 'input') session?.addInput(data.event);
+  if (data.type === 'sound') {
+    sound.muted = data.state === 'muted';
+    if (data.state === 'on') sound.wake();
+  }
   if (data.type === 'ping') tell({ type: 'pong' });
   if (data.type === 'focus') canvas.focus({ preventScroll: true });
   updateTouchAction();
@@ -29,6 +35,7 @@ for (const type of ['focus', 'blur']) {
 }
 addEventListener('keydown', ({ key }) => key === 'Escape' && tell({ type: 'leave' }));
 addEventListener('click', () => canvas.focus({ preventScroll: true }));
+sound.listen(window, () => tell({ type: 'touched' }));
 tell({ type: 'ready' });
 
 function boot(files: EngineFiles): void {
@@ -44,7 +51,7 @@ function boot(files: EngineFiles): void {
       if (event.type !== 'tick') updateTouchAction();
     };
     const load = { type: 'load', spec, box2d: files.box2d } as const;
-    return new Session({ devices, display, emit }, new Worker(simulationUrl), load, playing);
+    return new Session({ devices, display, sound, emit }, new Worker(simulationUrl), load, playing);
   };
 }
 

@@ -1,7 +1,8 @@
+import type { Mix } from '../../../engine/audio/mix';
 import { TICKS_PER_FRAME } from '../../../engine/core/time';
 import type { Devices } from '../../../engine/host/devices';
 import { FrameClock } from '../../../engine/host/frame-clock';
-import { Speaker } from '../../../engine/host/speaker';
+import { Speaker, type SoundOutlet } from '../../../engine/host/speaker';
 import type { InputEvent } from '../../../engine/input/events';
 import type { Problem } from '../../compiler/program';
 import { appendLine, type ConsoleLine } from '../../runtime/console-lines';
@@ -16,6 +17,7 @@ const CONSOLE_BATCH_MS = 50;
 export interface SessionHost {
   devices: Devices;
   display: Display;
+  sound: SoundOutlet;
   emit(event: RunEvent): void;
 }
 
@@ -41,7 +43,8 @@ export class Session {
   ) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
-    this.#speaker = new Speaker(load.spec.assets, (message) => this.fail({ message, stack: [] }));
+    const warn = (text: string): void => this.#print([{ level: 'warn', text, count: 1 }]);
+    this.#speaker = new Speaker(load.spec.assets, warn, host.sound);
     host.display.beginRun((problem) => this.fail(problem));
     port1.onmessage = ({ data }) => this.#receive(data);
     worker.postMessage(undefined, [port2]);
@@ -124,12 +127,11 @@ export class Session {
       case 'advanced':
         devices.screen = message.packet.frames.at(-1)!.screen;
         display.show(message.packet);
-        if (this.playing) this.#speaker.play(message.mix);
+        if (this.playing) this.#hear(message.mix);
         emit({ type: 'tick', tick: message.tick });
         return this.#answered();
       case 'console':
-        if (this.#lines.length === 0) setTimeout(() => this.#flushConsole(), CONSOLE_BATCH_MS);
-        return message.lines.forEach((line) => appendLine(this.#lines, line));
+        return this.#print(message.lines);
       case 'paused':
         this.#flushConsole();
         emit(message);
@@ -142,6 +144,17 @@ export class Session {
       default:
         return emit(message);
     }
+  }
+
+  #hear(mix: Mix): void {
+    const { sounded } = this.#speaker;
+    this.#speaker.play(mix);
+    if (this.#speaker.sounded && !sounded) this.host.emit({ type: 'sounded' });
+  }
+
+  #print(lines: ConsoleLine[]): void {
+    if (this.#lines.length === 0) setTimeout(() => this.#flushConsole(), CONSOLE_BATCH_MS);
+    for (const line of lines) appendLine(this.#lines, line);
   }
 
   #flushConsole(): void {
