@@ -1,4 +1,4 @@
-import earcut from 'earcut';
+import earcut, { refine } from 'earcut';
 import type { Vec2 } from '../vector';
 import { firstTouch, isOnSegment, squaredDistance, turn } from './segments';
 import { edgeCount, nextCorner, type Figure } from './shapes';
@@ -73,6 +73,8 @@ export function triangulate(outline: Vec2[], holes: Vec2[][]): [Vec2, Vec2, Vec2
   const holeStarts = [outline, ...holes].map((ring) => (start += ring.length)).slice(0, -1);
   const coordinates = corners.flatMap(({ x, y }) => [x, y]);
   const indices = earcut(coordinates, holeStarts);
+  // Ear clipping leaves slivers, which make poor shards and blend colours badly.
+  refine(indices, coordinates);
   const cornerAt = (at: number): Vec2 => ({ ...corners[indices[at]] });
   return Array.from({ length: indices.length / 3 }, (_, i) => [
     cornerAt(3 * i),
