@@ -41,7 +41,12 @@ type Digit = Characters<'0123456789'>;
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
-/** A key, named after what stands at its place on a US keyboard. */
+/**
+ * A key, named after what stands at its place on a US keyboard: a letter, a digit, a mark such as
+ * `-` or `/`, `f1` to `f12`, `kp0` to `kp9`, `left`, `right`, `up`, `down`, `space`, `enter`, `tab`,
+ * `backspace`, `delete`, `insert`, `home`, `end`, `pageup`, `pagedown`, `escape`, `lshift`, `rshift`,
+ * `lctrl`, `rctrl`, `lalt` or `ralt`.
+ */
 export type KeyName =
   | Characters<typeof LETTERS>
   | Digit

@@ -106,6 +106,15 @@ test('each finger is one object from landing to lifting, and only the first is t
   expect([first.cancelled, second.cancelled, second.down]).toEqual([false, true, false]);
 });
 
+test('a press of the mouse is followed like a finger, and ends where it was let go', () => {
+  const { simulation } = newGame();
+  simulation.step([move(5, 6), down('mouse:1'), move(7, 8)]);
+  simulation.step([move(9, 10), up('mouse:1'), move(50, 50)]);
+  expect(an.input.pointerPress).toMatchObject({ startX: 5, startY: 6, x: 9, y: 10, down: false });
+  simulation.step();
+  expect(an.input.pointerPress).toBeUndefined();
+});
+
 test('there is a pointer while the mouse is over the game or a finger is on it', () => {
   const { simulation } = newGame();
   const steps = [[], [move(5, 5)], [{ type: 'leave' }], [touch(0, 9, 9)], [lift(0)], []];

@@ -232,6 +232,14 @@ export class Input {
     return this.#pointer.delta;
   }
 
+  /**
+   * The press of `mouse:1`, by the mouse or the first finger, for drags and swipes that work with
+   * either. It is there from the tick of the press to that of the release.
+   */
+  get pointerPress(): TouchPoint | undefined {
+    return this.#pointer.primary;
+  }
+
   /** Whether {@link pointer} is current: the mouse is over the game, or the first finger is on it. */
   get hasPointer(): boolean {
     return this.#pointer.present;

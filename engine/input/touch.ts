@@ -3,7 +3,7 @@
  * keep it to follow that finger.
  */
 export interface TouchPoint {
-  /** Different for each touch of a run. */
+  /** Different for each touch of a run, counting from 0. A press of the mouse has -1. */
   readonly id: number;
   /** Pixels from the left. */
   readonly x: number;

@@ -117,7 +117,7 @@ export class Painter {
     this.#fill(face, on ? theme.widget : mix(theme.panel, theme.widget, 0.3 + widget.glow * 0.4));
     const underline = face.cutBottom(2);
     if (on) this.#fill(underline, mix(this.#accent(widget), colors.white, widget.flash), 0);
-    const lit = widget.declared.disabled ? 0 : Math.max(Number(on), widget.glow);
+    const lit = widget.declared.disabled ? 0 : Math.max(on ? 1 : 0.5, widget.glow);
     this.label(face, text, { align: 'center', color: mix(theme.muted, theme.text, lit) });
   }
 

@@ -8,7 +8,7 @@ export interface UiTheme {
   font: Font;
   /** Text, and the ring round the focus. @defaultValue `colors.fg` */
   text: Color;
-  /** The text of whatever is disabled or not chosen. @defaultValue `colors.grey` */
+  /** Whatever is disabled, and the edges of empty boxes. @defaultValue `colors.grey` */
   muted: Color;
   /** Whatever is chosen, filled or pointed at. @defaultValue `colors.yellow` */
   accent: Color;
