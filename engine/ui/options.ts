@@ -1,4 +1,5 @@
 import type { Color } from '../graphics/color';
+import type { Font } from '../graphics/font/font';
 
 /** Options of every widget that the player can operate. */
 export interface WidgetOptions {
@@ -65,6 +66,8 @@ export interface LabelOptions {
   verticalAlign?: 'top' | 'middle' | 'bottom';
   /** Of the text. @defaultValue the theme's `text` */
   color?: Color;
+  /** The typeface and size. @defaultValue the theme's `font` */
+  font?: Font;
   /** Whole numbers keep the font crisp. @defaultValue 1 */
   scale?: number;
   /** Breaks lines at spaces, to fit the rectangle's width. @defaultValue false */
@@ -97,5 +100,5 @@ export const SLIDER_OPTIONS = [...WIDGET_OPTIONS, 'min', 'max', 'step', 'label',
 export const CHOICE_OPTIONS = [...WIDGET_OPTIONS, 'layout'];
 export const PANEL_OPTIONS = ['title', 'color', 'border'];
 export const MODAL_OPTIONS = [...PANEL_OPTIONS, 'onDismiss', 'navigation'];
-export const LABEL_OPTIONS = ['align', 'verticalAlign', 'color', 'scale', 'wrap'];
+export const LABEL_OPTIONS = ['align', 'verticalAlign', 'color', 'font', 'scale', 'wrap'];
 export const BAR_OPTIONS = ['color', 'label'];

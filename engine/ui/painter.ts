@@ -6,7 +6,6 @@ import { Rect } from './rect';
 import { KNOB_WIDTH, type Slider } from './slider';
 import type { UiTheme } from './theme';
 import type { Widget } from './widget';
-import { wrap } from './wrap';
 
 /** The dark edge below a button, into which it sinks. */
 const LIP = 2;
@@ -38,15 +37,17 @@ export class Painter {
   }
 
   label(rect: Rect, text: string, options: LabelOptions = {}): void {
-    const { font } = this.theme;
-    const { align = 'left', verticalAlign = 'middle', scale = 1 } = options;
-    const lines = (options.wrap ? wrap(text, font, rect.width / scale) : text).split('\n');
+    if (text === '') return;
+    const { font = this.theme.font, align = 'left', verticalAlign = 'middle', scale = 1 } = options;
+    const lines = options.wrap
+      ? font.wrap(text, Math.max(1, rect.width / scale))
+      : text.split('\n');
     const lineHeight = font.height * scale;
     const top = rect.y + (rect.height - lines.length * lineHeight) * SHARES[verticalAlign];
     lines.forEach((line, i) => {
       const x = Math.floor(rect.x + (rect.width - font.textWidth(line) * scale) * SHARES[align]);
       const y = Math.floor(top + i * lineHeight);
-      this.layer.text(line, x, y, options.color ?? this.theme.text, { scale });
+      this.layer.text(line, x, y, options.color ?? this.theme.text, { font, scale });
     });
   }
 
@@ -142,16 +143,16 @@ export class Painter {
   tooltip(about: Rect, text: string): void {
     const { theme } = this;
     const screen = Rect.screen().inset(2);
-    const lines = wrap(text, theme.font, Math.min(TOOLTIP_WIDTH, screen.width - 10));
-    const width = theme.font.textWidth(lines) + 10;
-    const height = lines.split('\n').length * theme.font.height + 6;
+    const lines = theme.font.wrap(text, clamp(screen.width - 10, 1, TOOLTIP_WIDTH));
+    const width = theme.font.textWidth(lines.join('\n')) + 10;
+    const height = lines.length * theme.font.height + 6;
     const x = Math.min(Math.floor(about.centerX - width / 2), screen.right - width);
     const above = about.y - height - 4;
     const y = above >= screen.y ? above : Math.min(about.bottom + 4, screen.bottom - height);
     const box = new Rect(Math.max(x, screen.x), y, width, height);
     this.#fill(box, theme.well);
     this.#outline(box, theme.muted);
-    this.label(box.inset(5, 3), lines);
+    this.label(box.inset(5, 3), lines.join('\n'));
   }
 
   #ink({ declared, glow }: Widget): Color {

@@ -1,6 +1,6 @@
 import { checkAtLeast, checkOptions, reject } from '../core/check';
 import { checkColor, colors, rgba, type Color } from '../graphics/color';
-import { pixelFont, type Font } from '../graphics/font/font';
+import { Font, pixelFont } from '../graphics/font/font';
 
 /** How a {@link Ui} looks. */
 export interface UiTheme {
@@ -43,9 +43,13 @@ export function completeTheme(given: Partial<UiTheme>): UiTheme {
   checkOptions('Ui', given, Object.keys(DEFAULTS));
   const theme = { ...DEFAULTS, ...given };
   const { font, radius, padding, ...paints } = theme;
-  if (typeof font?.textWidth !== 'function') reject('Ui', 'font', 'a font such as pixelFont', font);
+  checkFont('Ui', font);
   checkAtLeast('Ui', 'radius', radius, 0);
   checkAtLeast('Ui', 'padding', padding, 0);
   for (const [name, paint] of Object.entries(paints)) checkColor('Ui', paint, name);
   return theme;
+}
+
+export function checkFont(call: string, font: Font): void {
+  if (!(font instanceof Font)) reject(call, 'font', 'a font such as pixelFont', font);
 }

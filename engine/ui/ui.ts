@@ -38,7 +38,7 @@ import {
 import { Painter } from './painter';
 import { Rect } from './rect';
 import { Slider } from './slider';
-import { completeTheme, type UiTheme } from './theme';
+import { checkFont, completeTheme, type UiTheme } from './theme';
 import type { Widget, WidgetKind } from './widget';
 
 /**
@@ -108,7 +108,8 @@ export class Ui {
   /** Text, placed in a rectangle but not clipped to it. `\n` starts a new line. */
   label(rect: Bounds, text: string | number, options: LabelOptions = {}): void {
     const area = begin('label', rect, options, LABEL_OPTIONS);
-    const { align = 'left', verticalAlign = 'middle', scale = 1 } = options;
+    const { align = 'left', verticalAlign = 'middle', font = this.theme.font, scale = 1 } = options;
+    checkFont('label', font);
     checkChoice('label', 'align', align, ['left', 'center', 'right']);
     checkChoice('label', 'verticalAlign', verticalAlign, ['top', 'middle', 'bottom']);
     checkPositive('label', 'scale', scale);
