@@ -65,6 +65,11 @@ export class Pipeline {
     this.#supplies.reset();
   }
 
+  /** Frees the layers at once. The few small things that are left go when they are collected. */
+  dispose(): void {
+    this.#supplies.targets.beginFrame([]);
+  }
+
   save(): SavedLayer[] {
     return this.#layers.flatMap(({ width, height, filter, persistent }, index) => {
       const bytes = persistent ? this.#supplies.targets.pictureOf(index)?.read() : undefined;

@@ -56,6 +56,8 @@ export class Renderer {
   dispose(): void {
     this.reset();
     this.#listening.abort();
+    this.#pipeline?.dispose();
+    this.#pipeline = undefined;
   }
 
   #onGpu(work: (pipeline: Pipeline) => void): void {

@@ -1,0 +1,52 @@
+import { fitScreen, type Size } from './fit';
+
+/** Styles a canvas in someone's own page: crisp pixels, touches, and if asked a size that fits an element. */
+export class Framing {
+  readonly #ownStyle: string;
+  readonly #observer: ResizeObserver | undefined;
+  #screen: Size | undefined;
+  #box: Size | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    fit: HTMLElement | undefined,
+  ) {
+    this.#ownStyle = canvas.style.cssText;
+    canvas.style.imageRendering ||= 'pixelated';
+    if (!fit) return;
+    // A canvas that gave its element a size would otherwise keep it from shrinking.
+    Object.assign(canvas.style, { display: 'block', maxWidth: '100%' });
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#box = contentRect;
+      this.#place();
+    });
+    this.#observer.observe(fit);
+  }
+
+  update(screen: Size, usesPointer: boolean): void {
+    this.canvas.style.touchAction = usesPointer ? 'none' : '';
+    if (screen === this.#screen) return;
+    this.#screen = screen;
+    this.#place();
+  }
+
+  dispose(): void {
+    this.#observer?.disconnect();
+    this.canvas.style.cssText = this.#ownStyle;
+  }
+
+  #place(): void {
+    if (!this.#screen || !this.#box) return;
+    const { left, top, width, height, scale } = fitScreen(
+      this.#screen,
+      this.#box,
+      devicePixelRatio,
+    );
+    Object.assign(this.canvas.style, {
+      translate: `${left}px ${top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+      imageRendering: scale >= 1 ? 'pixelated' : 'auto',
+    });
+  }
+}
