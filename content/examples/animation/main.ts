@@ -1,4 +1,4 @@
-const sheet = an.spritesheet('slime.png', 16, 24);
+const sheet = an.spritesheet(an.image('slime.png'), 16, 24);
 const game = an.layer('game');
 
 class Slime extends GameObject<{ delay: number; mode: AnimationMode }> {
