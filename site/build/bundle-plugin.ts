@@ -38,7 +38,10 @@ export function bundlePlugin(): Plugin {
   };
 }
 
-async function bundle(entry: string, format: Format): Promise<{ code: string; inputs: string[] }> {
+export async function bundle(
+  entry: string,
+  format: Format,
+): Promise<{ code: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     absWorkingDir: dirname(entry),

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { ExtraName } from '../../../engine/assets/extras';
+import { compile } from '../../../playground/compiler/compile';
+import type { Project } from '../../../playground/project/project';
+import { extrasOf } from '../../../playground/runtime/extras';
+import { bundle } from '../../build/bundle-plugin';
+
+const EXTRAS: Record<ExtraName, string> = {
+  fonts: 'engine/graphics/font/outlines.ts',
+  emoji: 'engine/graphics/emoji/drawings.ts',
+  sounds: 'engine/audio/measure.ts',
+  images: 'engine/graphics/measure-image.ts',
+};
+
+export interface Shot {
+  /** Whether any of the pictures was more than one flat colour. */
+  drew: boolean;
+  glErrors: number[];
+  width: number;
+  height: number;
+  /** The last picture's RGBA, if it was asked for. */
+  data?: Uint8ClampedArray;
+}
+
+/** Sets up one page to draw project after project, far faster than a player would. */
+export async function openStudio(page: Page, root: string) {
+  const codeOf = async (path, format) => (await bundle(join(root, path), format)).code;
+  const files = {
+    '/': ['text/html', '<script src="/page.js"></script>'],
+    '/page.js': ['text/javascript', await codeOf('site/testing/studio/page.ts', 'iife')],
+    '/simulation.js': [
+      'text/javascript',
+      await codeOf('playground/sandbox/simulation.worker.ts', 'iife'),
+    ],
+    '/box2d.wasm': [
+      'application/wasm',
+      readFileSync(join(root, 'node_modules/box2d-wasm/dist/umd/Box2D.wasm')),
+    ],
+  };
+  const server = createServer(({ url }, response) => {
+    const [type, body] = files[url] ?? ['text/plain', ''];
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=3600' }).end(body);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+
+  const extraCode = {};
+  return {
+    /** Runs a project with no input, and draws it at each of these ticks. */
+    async shoot(project: Project, ticks: number[], { pixels = false } = {}): Promise<Shot> {
+      const extras = {};
+      for (const name of extrasOf(project))
+        extras[name] = extraCode[name] ??= await codeOf(EXTRAS[name], 'esm');
+      const spec = { ...project, program: compile(project), extras };
+      return page.evaluate((values) => globalThis.shoot(...values), [spec, ticks, pixels]);
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
