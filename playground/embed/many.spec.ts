@@ -18,7 +18,7 @@ test('thirty embeds all work, down the page and back, and none runs off screen',
     );
 
   const down = [...Array(30).keys()];
-  for (const index of [...down, ...down.toReversed()]) {
+  for (const [visit, index] of [...down, ...down.toReversed()].entries()) {
     const player = players.nth(index);
     await player.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     await expect
@@ -26,10 +26,11 @@ test('thirty embeds all work, down the page and back, and none runs off screen',
       .toEqual([]);
     const before = await offScreen();
     await runFor(player, 4);
-    // Each draws in a colour of its own.
-    await expect
-      .poll(async () => (await picture(player)).at(240, 135))
-      .toEqual([index * 8, 200, 0]);
+    // Each draws in a colour of its own. Screenshots are slow, so only the way back has them.
+    if (visit >= 30)
+      await expect
+        .poll(async () => (await picture(player)).at(240, 135))
+        .toEqual([index * 8, 200, 0]);
     const ran = (await offScreen()).filter(
       ({ tick }, at) => Number(tick) > Number(before[at].tick),
     );
