@@ -8,17 +8,15 @@ an.add(new Collider('wall', 'static', { chain: bowl, loop: false }));
 const paddle = an.add(new GameObject({ x: 240, y: 160 }));
 paddle.add(new Collider('wall', 'kinematic', { box: [150, 8] })).setAngularVelocity(1.2);
 
-const shapes: ColliderShape[] = [
-  { circle: 11 },
-  { box: [26, 16] },
-  { capsule: [16, 7] },
-  { polygon: [-14, -12, 0, -3, 14, -12, 0, 14] },
-];
-
 an.timer.every(0.06, () => {
   const x = an.random.float(60, 420);
   const thing = an.add(new GameObject({ x, y: -20 }));
-  const shape = shapes[an.random.int(0, shapes.length - 1)];
+  const shape = an.random.choice<ColliderShape>([
+    { circle: 11 },
+    { box: [26, 16] },
+    { capsule: [16, 7] },
+    { polygon: [-14, -12, 0, -3, 14, -12, 0, 14] },
+  ]);
   thing.add(new Collider('thing', 'dynamic', shape, { angle: x }));
   thing.add(new Timer()).after(4, () => thing.kill());
 });
