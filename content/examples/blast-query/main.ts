@@ -2,6 +2,7 @@ an.physics.collide('crate', 'crate');
 an.physics.collide('crate', 'wall');
 const game = an.layer('game');
 const k = tune({ radius: [70, 20, 150], power: [420, 0, 900] });
+const WOOD = darken(colors.orange, 0.6);
 
 an.add(new Collider('wall', 'static', { chain: [0, -300, 480, -300, 480, 270, 0, 270] }));
 
@@ -12,7 +13,7 @@ class Crate extends GameObject {
   update(dt: number): void {
     this.heat = Math.max(0, this.heat - dt);
     game.push(this.x, this.y, this.collider.getAngle());
-    game.roundedRectangle(-7.5, -7.5, 15, 15, 2, mix(colors.blue2, colors.orange, this.heat));
+    game.roundedRectangle(-7.5, -7.5, 15, 15, 2, mix(WOOD, colors.yellow, this.heat));
     game.pop();
   }
 }

@@ -7,16 +7,18 @@ const knots: Collider[] = [];
 for (let i = 0; i < COLUMNS * 4; i++) {
   const column = i % COLUMNS;
   const knot = an.add(
-    new GameObject({ x: 24 + column * 18, y: 90 + Math.floor(i / COLUMNS) * 18 }),
+    new GameObject({ x: 24 + column * 18, y: 100 + Math.floor(i / COLUMNS) * 18 }),
   );
   const type = column === 0 || column === COLUMNS - 1 ? 'static' : 'dynamic';
   knots.push(knot.add(new Collider('knot', type, { circle: 3 }, { density: 8 })));
   if (column > 0) knot.add(new DistanceJoint(knots[i - 1], knots[i]));
   if (i >= COLUMNS) knot.add(new DistanceJoint(knots[i - COLUMNS], knots[i]));
+  // Diagonals keep the squares from folding flat.
+  if (i >= COLUMNS && column > 0) knot.add(new DistanceJoint(knots[i - COLUMNS - 1], knots[i]));
 }
 
 class Ball extends GameObject {
-  collider = this.add(new Collider('ball', 'dynamic', { circle: 18 }));
+  collider = this.add(new Collider('ball', 'dynamic', { circle: 18 }, { density: 2 }));
 
   update(): void {
     game.circle(this.x, this.y, 18, colors.yellow);
