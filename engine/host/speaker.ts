@@ -70,6 +70,7 @@ export class Speaker {
     const buffers = mix.voices.map((voice) => bank.get(voice));
     const now = context.currentTime;
     if (this.#spell && !continues(this.#spell, mix, now)) this.pause();
+    if (mix.time < previous) this.#heard.clear();
     this.#spell ??= beginSpell(destination);
     this.#spell.schedule.advance(previous, mix.time, now);
     keepOpen(this.#spell, now);
@@ -102,8 +103,11 @@ export class Speaker {
 
   #reconcile(spell: Spell, mix: Mix, buffers: (AudioBuffer | undefined)[], now: number): void {
     const { schedule, started } = spell;
-    const stop = ({ playback, offset }: Started, time: number): void =>
-      playback.stop(Math.max(now, time + Math.max(offset, schedule.offset)));
+    // A voice that began a little late is given that long to finish.
+    const stop = ({ playback, offset }: Started, time: number): void => {
+      const lateness = Math.min(Math.max(0, offset - schedule.offset), FRESH_SECONDS);
+      playback.stop(Math.max(now, time + schedule.offset + lateness));
+    };
 
     const ids = new Set(mix.voices.map(({ id }) => id));
     for (const [id, each] of started) {
