@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { an, Rect, Ui } from '../api';
+import { an, colors, Rect, Ui } from '../api';
+import { Assets } from '../assets/assets';
+import { neededExtras } from '../assets/extras';
+import { importExtras } from '../assets/import-extras';
 import { down, drag, lift, move, tap, tilt, touch, up } from '../input/testing/events';
 import { newGame } from '../testing/game';
 
@@ -241,6 +245,20 @@ test('a label wraps to its rectangle', () => {
     ui.label(new Rect(0, 0, 40, 40), 'one two three', { wrap: true }),
   );
   expect(texts()).toEqual(['one two', 'three']);
+});
+
+test("text is measured and drawn in the theme's font", async () => {
+  const file = readFileSync('node_modules/@fontsource/tiny5/files/tiny5-latin-400-normal.woff');
+  const assets = await Assets.load({ 'a.woff': file }, neededExtras(['a.woff']), importExtras);
+  const hashOf = (draw) => {
+    const { simulation } = newGame(undefined, { assets });
+    draw(an.layer('ui'), an.font('a.woff', 24));
+    return simulation.hash();
+  };
+  const place = { align: 'right', verticalAlign: 'bottom' };
+  expect(hashOf((layer, font) => new Ui(layer, { font }).label(row(0), 'H', place))).toBe(
+    hashOf((layer, font) => layer.text('H', 206 - 15, 40 - 27, colors.fg, { font })),
+  );
 });
 
 test('a widget in draw() is an error that says where to put it', () => {

@@ -14,10 +14,10 @@ an.timer.every(2, () => gold++);
 
 export function update(): void {
   const screen = Rect.screen().inset(20, 14);
-  const top = screen.cutTop(24, 22);
-  ui.label(top, 'Hire a hero', { scale: 2 });
-  ui.label(top, `${gold} gold`, { scale: 2, align: 'right' });
-  ui.label(screen.cutBottom(9), 'Click a card, or use the arrows and Enter');
+  const footer = screen.cutBottom(18);
+  ui.label(screen.cutTop(24, 22), 'Hire a hero', { scale: 2 });
+  ui.label(footer, 'Click a card, or use the arrows and Enter');
+  ui.label(footer, `${gold} gold`, { scale: 2, align: 'right' });
 
   const cards = screen.cutTop(130, 14).columns(heroes.length, 12);
   heroes.forEach(({ name, cost, color, does }, i) => {
