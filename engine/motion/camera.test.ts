@@ -231,6 +231,16 @@ describe('other cameras', () => {
     expect(nextView(1)).toBeUndefined();
   });
 
+  test('can have a view of their own size, on a layer with a filter of its own', () => {
+    const half = an.layer('half', { width: 200, height: 100, filter: 'smooth' });
+    const small = an.add(new Camera({ width: 200, height: 100 }));
+    small.attach(half);
+    expect(nextView(1)).toEqual([1, 0, 0, 1, 0, 0]);
+    small.set({ x: 999, y: 60.25 }).setBounds(0, 500, 0, 500);
+    expect(nextView(1).slice(4)).toEqual([-300, -10.25]);
+    expect(small.getVisibleArea(half)).toEqual({ x: 300, y: 10.25, width: 200, height: 100 });
+  });
+
   test('still follow when a subclass defines lateUpdate', () => {
     class Chaser extends Camera {
       lateUpdate() {

@@ -16,9 +16,13 @@ import { Shake, type ShakeAmounts } from './shake';
 export interface CameraOptions {
   /** Its name among its parent's children. */
   name?: string;
-  /** The x that it looks at, in world pixels. @defaultValue half of `an.width` */
+  /** The width of its view in pixels, for layers that are not the screen's size. @defaultValue `an.width` */
+  width?: number;
+  /** The height of its view in pixels. @defaultValue `an.height` */
+  height?: number;
+  /** The x that it looks at, in world pixels. @defaultValue half its width */
   x?: number;
-  /** The y that it looks at, in world pixels. @defaultValue half of `an.height` */
+  /** The y that it looks at, in world pixels. @defaultValue half its height */
   y?: number;
   /** Screen pixels to a world pixel. @defaultValue 1 */
   zoom?: number;
@@ -35,11 +39,6 @@ export interface AttachOptions {
   parallax?: number | readonly [x: number, y: number];
 }
 
-interface Attachment {
-  parallax: Vec2;
-  view: () => Matrix;
-}
-
 const NO_PARALLAX: Vec2 = { x: 1, y: 1 };
 const NO_SHAKE: ShakeAmounts = { x: 0, y: 0, rotation: 0, zoom: 0 };
 /** However many shakes pile up, the picture never shrinks to nothing or turns inside out. */
@@ -51,25 +50,30 @@ const LEAST_SHAKEN_ZOOM = 0.1;
  * whole pixels.
  */
 export class Camera extends GameObject {
-  /** The world x at the middle of the screen, in pixels. Until it moves, half of `an.width`. */
+  /** The world x at the middle of the view, in pixels. Until it moves, half the view's width. */
   declare x: number;
-  /** The world y at the middle of the screen, in pixels. Until it moves, half of `an.height`. */
+  /** The world y at the middle of the view, in pixels. Until it moves, half the view's height. */
   declare y: number;
   /** Shakes the picture, without changing `x`, `y`, `zoom` or `rotation`. */
   readonly shake = new Shake();
+  readonly #size: Pick<CameraOptions, 'width' | 'height'>;
   #zoom = 1;
   #rotation = 0;
   #bounds: [minX: number, maxX: number, minY: number, maxY: number] | undefined;
   readonly #follower = new Follower();
   readonly #locks = { x: new PixelLock(), y: new PixelLock() };
-  readonly #attached = new Map<Layer, Attachment>();
+  readonly #attached = new Map<Layer, () => Matrix>();
 
   /** Makes a camera that shows the world just as a layer with no camera does, unless told otherwise. */
   constructor(options: CameraOptions = {}) {
-    checkOptions('Camera', options, ['name', 'x', 'y', 'zoom', 'rotation']);
+    checkOptions('Camera', options, ['name', 'width', 'height', 'x', 'y', 'zoom', 'rotation']);
     super({ name: options.name });
-    defineCentred(this, 'x', options.x, () => an.width / 2);
-    defineCentred(this, 'y', options.y, () => an.height / 2);
+    const { width, height } = options;
+    if (width !== undefined) checkPositive('Camera', 'width', width);
+    if (height !== undefined) checkPositive('Camera', 'height', height);
+    this.#size = { width, height };
+    defineCentred(this, 'x', options.x, () => this.#width / 2);
+    defineCentred(this, 'y', options.y, () => this.#height / 2);
     this.zoom = options.zoom ?? 1;
     this.rotation = options.rotation ?? 0;
     // An action, so that a subclass is free to define lateUpdate.
@@ -115,8 +119,8 @@ export class Camera extends GameObject {
     checkNumber('attach', 'parallax', y);
     const parallax = { x, y };
     for (const layer of listLayers('attach', layers)) {
-      const view = (): Matrix => this.#view(parallax);
-      this.#attached.set(layer, { parallax, view });
+      const view = (): Matrix => this.#view(parallax, layer[internal].options.filter);
+      this.#attached.set(layer, view);
       layer[internal].view = view;
     }
   }
@@ -124,8 +128,7 @@ export class Camera extends GameObject {
   /** Lets a layer, or each of a list, go back to screen coordinates, if this camera has it. */
   detach(layers: Layer | readonly Layer[]): void {
     for (const layer of listLayers('detach', layers)) {
-      if (layer[internal].view === this.#attached.get(layer)?.view)
-        layer[internal].view = undefined;
+      if (layer[internal].view === this.#attached.get(layer)) layer[internal].view = undefined;
       this.#attached.delete(layer);
     }
   }
@@ -181,8 +184,8 @@ export class Camera extends GameObject {
    */
   getVisibleArea(layer?: Layer): Bounds {
     const view = this.#viewOf('getVisibleArea', layer);
-    const corners = [0, an.width].flatMap((x) =>
-      [0, an.height].map((y) => applyInverse(view, x, y)),
+    const corners = [0, this.#width].flatMap((x) =>
+      [0, this.#height].map((y) => applyInverse(view, x, y)),
     );
     return boundsOf({ corners, radius: 0 });
   }
@@ -190,6 +193,14 @@ export class Camera extends GameObject {
   /** @internal */
   [onLeave](): void {
     this.detach([...this.#attached.keys()]);
+  }
+
+  get #width(): number {
+    return this.#size.width ?? an.width;
+  }
+
+  get #height(): number {
+    return this.#size.height ?? an.height;
   }
 
   #advance(dt: number): void {
@@ -204,8 +215,8 @@ export class Camera extends GameObject {
     const [minX, maxX, minY, maxY] = this.#bounds;
     const c = Math.abs(cos(this.#rotation)) / this.#zoom;
     const s = Math.abs(sin(this.#rotation)) / this.#zoom;
-    this.x = fit(this.x, an.width * c + an.height * s, minX, maxX);
-    this.y = fit(this.y, an.width * s + an.height * c, minY, maxY);
+    this.x = fit(this.x, this.#width * c + this.#height * s, minX, maxX);
+    this.y = fit(this.y, this.#width * s + this.#height * c, minY, maxY);
   }
 
   #lockOnTarget(): void {
@@ -223,15 +234,14 @@ export class Camera extends GameObject {
   #viewOf(call: string, layer: Layer | undefined): Matrix {
     if (layer === undefined) return this.#view(NO_PARALLAX);
     checkLayer(call, layer);
-    const attachment = this.#attached.get(layer);
-    if (!attachment)
-      throw new Error(`${call}: attach the layer '${layer.name}' to the camera first`);
-    return attachment.view();
+    const view = this.#attached.get(layer);
+    if (!view) throw new Error(`${call}: attach the layer '${layer.name}' to the camera first`);
+    return view();
   }
 
-  #view(parallax: Vec2): Matrix {
+  #view(parallax: Vec2, filter = an.graphics.screen.filter): Matrix {
     const exact = this.#exactView(parallax, this.shake.getEffects());
-    if (an.graphics.screen.filter === 'smooth') return exact;
+    if (filter === 'smooth') return exact;
     // Scrolling by whole pixels keeps every shape's pattern of pixels, so nothing shimmers.
     const [a, b, c, d, tx, ty] = exact;
     const nudgeX = parallax.x === 1 ? this.#locks.x.nudge : 0;
@@ -240,8 +250,8 @@ export class Camera extends GameObject {
   }
 
   #exactView(parallax: Vec2, shake: ShakeAmounts): Matrix {
-    const [middleX, middleY] = [an.width / 2, an.height / 2];
-    // Parallax counts from the middle of the screen, so all layers line up until the camera moves.
+    const [middleX, middleY] = [this.#width / 2, this.#height / 2];
+    // Parallax counts from the middle of the view, so all layers line up until the camera moves.
     const x = this.x * parallax.x + middleX * (1 - parallax.x) + shake.x;
     const y = this.y * parallax.y + middleY * (1 - parallax.y) + shake.y;
     const zoom = this.#zoom * Math.max(LEAST_SHAKEN_ZOOM, 1 + shake.zoom);
