@@ -47,10 +47,11 @@ export function listRunnables({
     const page = `${base}${kind}s/${slug}/`;
     return { kind, title: project.title, page, url: page, place: path, project };
   };
-  const written = listManual(docs).flatMap(({ path, slug, title }) =>
+  const written = listManual(docs).flatMap(({ path, slug, section, title: name }) =>
     runFencesIn(path).flatMap((fence): Runnable[] => {
       const { project, folder } = fenceProject(fence, content);
       const page = `${base}docs/${slug}/`;
+      const title = section ? `${section}: ${name}` : name;
       const [url, place] = [`${page}#${fence.id}`, `${path}:${fence.line}`];
       return folder ? [] : [{ kind: 'manual', title, page, url, place, project }];
     }),

@@ -11,7 +11,8 @@ import { underBase } from './links';
 
 /** Gives the manual's pages and MDX logs the same fences and links as other logs have. */
 export function remarkSite(settings: SiteSettings) {
-  return async (tree: Root, { path }: { path: string }): Promise<void> => {
+  return async (tree: Root, file: { path: string; value: unknown }): Promise<void> => {
+    const { path } = file;
     const reference = await loadReference(settings);
     const symbols = reference?.pages.find((page) => page.path === path)?.symbols ?? [];
     const place = isInside(settings.logs, path) ? 'log' : 'manual';
@@ -19,7 +20,7 @@ export function remarkSite(settings: SiteSettings) {
       if (node.type === 'link' || node.type === 'definition')
         node.url = underBase(node.url, settings.base);
     });
-    linkCodeSpans(tree, codeLinker(reference, { in: place, symbols }));
+    linkCodeSpans(tree, codeLinker(reference, { in: place, symbols, text: String(file.value) }));
     anchorHeadings(tree, symbols);
     await replaceFences(tree, path, settings);
   };

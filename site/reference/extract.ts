@@ -88,8 +88,7 @@ class Extractor {
         .map((child) => this.entry(child, reflection)),
       bases: extendedTypes.flatMap((base) => targetOf(base)?.name ?? []),
       yields: targetOf(signatures?.[0].type ?? type)?.name,
-      // TypeDoc makes a code block of a bare value.
-      defaultValue: defaultValue && markdown(defaultValue).replace(/^```ts\n(.*)\n```$/s, '`$1`'),
+      defaultValue: defaultValue && defaultOf(defaultValue),
       source: this.#sourceOf(reflection),
     };
   }
@@ -201,6 +200,13 @@ function commentOf(
     .filter(({ tag }) => tag !== '@defaultValue')
     .map(({ tag, content }) => (TAG_LEADS[tag] ?? '') + markdown(content));
   return [markdown(comment?.summary ?? []), ...generics, ...tags].filter(Boolean).join('\n\n');
+}
+
+/** TypeDoc makes a code block of whatever has no backticks, be it a value or words such as "none". */
+function defaultOf(parts: CommentDisplayPart[]): string {
+  return markdown(parts).replace(/^```ts\n(.*)\n```$/s, (_, text: string) =>
+    /^(?!true$|false$|Infinity$)[A-Za-z]+([ ,']|$)/.test(text) ? text : `\`${text}\``,
+  );
 }
 
 function markdown(parts: CommentDisplayPart[]): string {

@@ -43,7 +43,7 @@ export function declarationHtml(code: string, entry: Entry, reference: Reference
   if (!isCallable(entry)) return html(code);
   // A long call breaks between its parameters.
   return code
-    .split(/(?<=,) (?=[\w.]+(?:\??:| =))/)
+    .split(/(?<=,) (?=[\w.]+(?:\??:| =))(?![^(]*\) =>)/)
     .map((parameter) => `<span class="api-piece">${html(parameter)}</span>`)
     .join(' ');
 }
@@ -109,5 +109,6 @@ export function summaryOf({ forms }: Entry): string {
 }
 
 function namesAround(entry: Entry, reference: Reference): Names {
-  return new Names(reference, { in: 'manual', symbols: reference.pageOf(entry)?.symbols });
+  const { symbols } = reference.pageOf(entry) ?? {};
+  return new Names(reference, { in: 'manual', symbols, owner: entry.owner ?? entry.id });
 }

@@ -8,6 +8,10 @@ export interface NameContext {
   in: 'manual' | 'log';
   /** The exports that the page is about. */
   symbols?: readonly string[];
+  /** The export whose comment it is in. Otherwise the page's first is the main one. */
+  owner?: string;
+  /** The page's source. A bare `pause` is a voice's only where voices are spoken of. */
+  text?: string;
 }
 
 /** The address that some inline code should link to. */
@@ -35,7 +39,7 @@ export class Names {
 
   constructor(
     private readonly reference: Reference,
-    context: NameContext,
+    private readonly context: NameContext,
   ) {
     this.#subject = withMembers(reference.named(context.symbols ?? []));
     this.#inLog = context.in === 'log';
@@ -49,7 +53,10 @@ export class Names {
     if (parts.length > 1) return this.#follow(parts.map(camelCase));
     const [name] = parts;
     if (/^[A-Z]/.test(name)) return this.reference.get(name);
-    if (!isCompound(camelCase(name))) return this.#word(name, called);
+    if (!isCompound(camelCase(name))) {
+      const entry = this.#word(name, called);
+      return entry && canTake(entry, code) ? entry : undefined;
+    }
     return this.#compound(camelCase(name)) ?? this.#flat(name);
   }
 
@@ -111,11 +118,17 @@ export class Names {
       entries.some(({ forms }) =>
         forms.some(({ parameters }) => parameters.some((parameter) => parameter.name === name)),
       );
-    const own = matches.filter((entry) => this.#subject.includes(entry));
+    const { symbols = [], owner = symbols[0], text = '' } = this.context;
+    const isAside = (entry: Entry): boolean =>
+      entry.owner !== owner && this.reference.get(entry.owner)?.kind === 'interface';
+    const own = matches.filter((entry) => this.#subject.includes(entry) && !isAside(entry));
     if (own.length > 0) return isParameterIn(this.#subject) ? undefined : only(own);
     if (COMMON.has(name) || isParameterIn(this.reference.entries)) return undefined;
     const entry = only(matches);
-    return entry && (!entry.owner || isCallable(entry)) ? entry : undefined;
+    if (!entry?.owner) return entry;
+    return isCallable(entry) && new RegExp(`\\b${entry.owner}\\b`, 'i').test(text)
+      ? entry
+      : undefined;
   }
 
   /** The entries of this name. A colour is not meant by a bare `red`. */
@@ -136,6 +149,15 @@ export class Names {
 const only = (entries: Entry[]): Entry | undefined =>
   entries.length === 1 ? entries[0] : undefined;
 const isCompound = (name: string): boolean => /[a-z\d][A-Z]/.test(name);
+
+/** A call with too many arguments is to some other function of that name. */
+function canTake({ forms }: Entry, call: string): boolean {
+  const list = /\((.*)\)/.exec(call)?.[1].replace(/[([{].*[)\]}]|'.*'/, '');
+  const given = list ? list.split(',').length : 0;
+  return forms.some(
+    ({ code, parameters }) => given <= parameters.length || code[0].includes('...'),
+  );
+}
 
 function camelCase(name: string): string {
   return name.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter: string) => letter.toUpperCase());

@@ -80,8 +80,14 @@ describe('inline code', () => {
   });
 
   test.each(['launch', 'mend', 'lineLength'])('%s is linked in the manual alone', (code) => {
-    expect(meant(code, { in: 'manual' })).toContain(code);
-    expect(meant(code, { in: 'log' })).toBeUndefined();
+    expect(meant(code, { in: 'manual', text: 'A kite.' })).toContain(code);
+    expect(meant(code, { in: 'log', text: 'A kite.' })).toBeUndefined();
+  });
+
+  test("a plain word is not a class's where that is not spoken of, nor with too many arguments", () => {
+    expect(meant('launch()', { in: 'manual', text: 'A rocket.' })).toBeUndefined();
+    expect(meant('speed(kite)', { in: 'manual' })).toBe('speed');
+    expect(meant('speed(x, y)', { in: 'manual' })).toBeUndefined();
   });
 
   test("a shared name means the page's own subject", () => {
