@@ -8,6 +8,9 @@ const SHIPPED = {
   'JetBrains Mono': '@fontsource-variable/jetbrains-mono',
   Tiny5: '@fontsource/tiny5',
   'Box2D, through box2d-wasm': 'box2d-wasm',
+  'opentype.js': 'opentype.js',
+  'image-meta': 'image-meta',
+  'music-metadata': 'music-metadata',
   stdlib: '@stdlib/math-base-special-sin',
   'twgl.js': 'twgl.js',
   earcut: 'earcut',
@@ -30,7 +33,11 @@ export function licences(packageRoot: string): { name: string; text: string }[] 
     const folder = searched.map((path) => join(path, module)).find((path) => existsSync(path))!;
     return { name, text: licenceIn(folder) };
   });
-  return [{ name: 'Anchor Playground', text: licenceIn(packageRoot) }, ...shipped];
+  return [
+    { name: 'Anchor Playground', text: licenceIn(packageRoot) },
+    { name: 'Fluent Emoji', text: licenceIn(join(packageRoot, 'engine/graphics/emoji')) },
+    ...shipped,
+  ];
 }
 
 function licenceIn(folder: string): string {

@@ -37,6 +37,28 @@ test('the packed tarball, installed elsewhere, publishes a folder of logs', asyn
     'There are 5.',
   );
 
+  // The manual's own recipe for a page and for a script, against the types as they are installed.
+  const recipe = /```json\n([^`]*)```/.exec(readFileSync(join(root, 'docs/embedding.mdx'), 'utf8'));
+  const typed = {
+    'script/tsconfig.json': recipe[1],
+    'script/main.ts': "an.layer('a').image(emoji('frog'), length(3, 4), 0);",
+    'page.mts': `import { an, start } from 'anchor-playground/engine';
+      (await start(document.createElement('canvas'), () => an.timer.cancel('a'))).pause();`,
+  };
+  mkdirSync(join(folder, 'script'));
+  for (const [name, text] of Object.entries(typed)) writeFileSync(join(folder, name), text);
+  const tsc = (...args) => run('node', 'node_modules/typescript/bin/tsc', ...args);
+  tsc('--project', 'script');
+  tsc(
+    'page.mts',
+    '--strict',
+    '--noEmit',
+    '--module',
+    'nodenext',
+    '--types',
+    'anchor-playground/engine',
+  );
+
   const server = await serve(join(folder, 'public'));
   try {
     await page.goto(server.url);

@@ -1,4 +1,4 @@
-const k = tune({ strength: [2.5, 0, 5], passes: [2, 0, 4, 1] });
+const k = tune({ strength: [3, 0, 6, 1], passes: [2, 0, 4, 1] });
 const game = an.layer('game');
 const glow = an.layer('glow', { width: 240, height: 135, filter: 'smooth' });
 
@@ -32,7 +32,7 @@ export function draw(): void {
     glow.applyShader(blur.set({ u_step: [0, pass] }));
   }
   game.setBlendMode('additive');
-  game.drawFrom(glow, shaders.brightness(k.strength));
+  for (let i = 0; i < k.strength; i++) game.drawFrom(glow);
   game.setBlendMode('alpha');
   game.draw();
 }

@@ -1,10 +1,12 @@
-const k = tune({ kept: [243, 200, 254] });
+const k = tune({ kept: [247, 200, 254] });
 const trails = an.layer('trails', { persistent: true });
 
 class Firefly extends GameObject<{ light: Color }> {
+  heading = an.random.angle();
+
   update(dt: number): void {
-    const flow = an.random.noise(this.x / 130, this.y / 130, an.time / 6);
-    const way = direction(flow * 3);
+    this.heading += 7 * dt * an.random.noise(this.x / 90, this.y / 90, an.time / 6);
+    const way = direction(this.heading);
     this.x = loop(this.x + way.x * 90 * dt, an.width);
     this.y = loop(this.y + way.y * 90 * dt, an.height);
     trails.circle(this.x, this.y, 1.5, this.props.light);

@@ -61,6 +61,8 @@ const SOURCES = {
   die: 'game-die',
   box: 'package',
   brick: 'brick',
+  target: 'bullseye',
+  note: 'musical-note',
 };
 
 const drawings = Object.entries(SOURCES).map(([name, id]) => [name, outlines(set.icons[id].body)]);

@@ -61,6 +61,8 @@ export const emojiNames = Object.freeze([
   'die',
   'box',
   'brick',
+  'target',
+  'note',
 ] as const);
 
 /** The name of a built-in emoji. */
