@@ -8,17 +8,25 @@ export type Color = number & { readonly [colorBrand]: true };
 
 /** A colour's channels, each from 0 to 255. */
 export interface Rgba {
+  /** Red. */
   r: number;
+  /** Green. */
   g: number;
+  /** Blue. */
   b: number;
+  /** Alpha: 0 is clear, and 255 is opaque. */
   a: number;
 }
 
-/** Hue in degrees, saturation and lightness from 0 to 1, alpha from 0 to 255. */
+/** A colour by hue, saturation and lightness. */
 export interface Hsl {
+  /** Hue, in degrees from 0 up to 360. */
   h: number;
+  /** Saturation, from 0 to 1. */
   s: number;
+  /** Lightness, from 0 to 1. */
   l: number;
+  /** Alpha, from 0 to 255. */
   a: number;
 }
 

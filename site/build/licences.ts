@@ -27,12 +27,18 @@ const SHIPPED = {
   Pagefind: 'pagefind',
 };
 
+/** What music-metadata brings along. */
+const BY_OWN_NAME = `strtok3 token-types file-type @tokenizer/inflate @borewit/text-codec ieee754
+  uint8array-extras content-type media-typer win-guid debug ms`.split(/\s+/);
+
 export function licences(packageRoot: string): { name: string; text: string }[] {
   const searched = createRequire(join(packageRoot, 'package.json')).resolve.paths('any') ?? [];
-  const shipped = Object.entries(SHIPPED).map(([name, module]) => {
-    const folder = searched.map((path) => join(path, module)).find((path) => existsSync(path))!;
-    return { name, text: licenceIn(folder) };
-  });
+  const shipped = [...Object.entries(SHIPPED), ...BY_OWN_NAME.map((name) => [name, name])].map(
+    ([name, module]) => {
+      const folder = searched.map((path) => join(path, module)).find((path) => existsSync(path))!;
+      return { name, text: licenceIn(folder) };
+    },
+  );
   return [
     { name: 'Anchor Playground', text: licenceIn(packageRoot) },
     { name: 'Fluent Emoji', text: licenceIn(join(packageRoot, 'engine/graphics/emoji')) },
