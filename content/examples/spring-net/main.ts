@@ -1,13 +1,13 @@
 an.physics.collide('ball', 'knot');
 const game = an.layer('game');
-const k = tune({ hertz: [9, 2, 20], dampingRatio: [0.3, 0, 1] });
+const k = tune({ hertz: [13, 4, 20], dampingRatio: [0.3, 0, 1] });
 const COLUMNS = 25;
 
 const knots: Collider[] = [];
 for (let i = 0; i < COLUMNS * 4; i++) {
   const column = i % COLUMNS;
   const knot = an.add(
-    new GameObject({ x: 24 + column * 18, y: 100 + Math.floor(i / COLUMNS) * 18 }),
+    new GameObject({ x: 24 + column * 18, y: 90 + Math.floor(i / COLUMNS) * 18 }),
   );
   const type = column === 0 || column === COLUMNS - 1 ? 'static' : 'dynamic';
   knots.push(knot.add(new Collider('knot', type, { circle: 3 }, { density: 8 })));
@@ -18,7 +18,7 @@ for (let i = 0; i < COLUMNS * 4; i++) {
 }
 
 class Ball extends GameObject {
-  collider = this.add(new Collider('ball', 'dynamic', { circle: 18 }, { density: 2 }));
+  collider = this.add(new Collider('ball', 'dynamic', { circle: 18 }));
 
   update(): void {
     game.circle(this.x, this.y, 18, colors.yellow);
