@@ -28,6 +28,8 @@ export class TreeNode {
 
 /** The life cycle of a game's objects: running them, killing them and clearing them away. */
 export class Tree {
+  /** Runs once every object has had its tick. The interface finishes its modals then. */
+  afterPhases: (() => void) | undefined;
   readonly #root: GameObject;
   #running: GameObject[] = [];
   #killed: GameObject[] = [];
@@ -69,6 +71,7 @@ export class Tree {
       object.lateUpdate?.(dt);
       object[internal].actions?.[Phase.Late]?.run(object, dt);
     }
+    this.afterPhases?.();
   }
 
   link(linker: GameObject, target: GameObject, onDeath: (() => void) | undefined): void {

@@ -39,8 +39,7 @@ export class Interaction {
     this.#engine = engine;
     this.#devices = engine.input[internal];
     this.#lastPointer = this.#devices.pointer.position;
-    // The main camera runs after every object.
-    engine.camera.lateAction(() => this.#endTick());
+    engine.tree.afterPhases = () => this.#endTick();
   }
 
   /** The game's own, brought up to this tick. */
