@@ -101,7 +101,9 @@ export class Names {
     const [, head, rest] = /^([a-z]+)_(.+)$/.exec(name) ?? [];
     const receiver = head && this.#receiver(head);
     const entry = receiver ? this.#member(receiver, camelCase(rest)) : undefined;
-    return entry && isCallable(entry) ? entry : undefined;
+    // `spring_add` is not the `add` that a spring inherits.
+    const isOwn = receiver && [receiver.id, receiver.yields].includes(entry?.owner);
+    return entry && isOwn && isCallable(entry) ? entry : undefined;
   }
 
   /** `tween`, `push` or `x`: it may as well be a parameter, an option or the reader's own variable. */

@@ -36,14 +36,15 @@ export function findSymbols(symbols: IndexedSymbol[], query: string): IndexedSym
     const paths = receivers.map((receiver) => receiver + own);
     const isTheirs = dotted && receivers.includes(folded(parts.at(-2)!));
     return [
-      symbol.label === path || symbol.name === path,
+      symbol.label === path || (symbol.name === path && symbol.kind !== 'property'),
       !dotted && own === whole,
       dotted ? isTheirs && own === last : label === whole || paths.includes(whole),
       dotted && isTheirs && label.includes(tail),
       dotted ? isTheirs && own.startsWith(last) : own.startsWith(whole),
       // A script's own variable, as in `shadow.drawFrom`.
       dotted && own === last,
-      label.startsWith(whole) || paths.some((each) => each.startsWith(tail)),
+      receivers.some((each) => tail.length > each.length && (each + own).startsWith(tail)),
+      symbol.kind !== 'property' && label.startsWith(whole),
       dotted && last.length >= MIN_INFIX && own.startsWith(last),
       whole.length >= MIN_INFIX && own.includes(whole),
     ].indexOf(true);
