@@ -14,12 +14,15 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
+const DOM_TYPES = /\/lib\.dom\.[\w.]+$/;
+
 /** TypeScript's view of a module, and of further files that are given as text by their paths. */
 export function createProgram(entry: string, texts = new Map<string, string>()): ts.Program {
   const host = ts.createCompilerHost(OPTIONS, true);
   const { fileExists, readFile } = host;
   host.fileExists = (path) => texts.has(path) || fileExists(path);
-  host.readFile = (path) => texts.get(path) ?? readFile(path);
+  // A dependency may ask for the DOM's types, whose `Animation` and `Image` would hide the engine's.
+  host.readFile = (path) => (DOM_TYPES.test(path) ? '' : (texts.get(path) ?? readFile(path)));
   // Without this, it takes every folder to exist, as those of the texts must.
   delete host.directoryExists;
   return ts.createProgram([entry, ...texts.keys()], OPTIONS, host);

@@ -72,7 +72,18 @@ describe('inline code', () => {
     ['new Kite(3)', 'Kite'],
     ['papers.pale_blue', 'papers.paleBlue'],
     ['mend()', 'mend'],
-    ...['push', 'x', 'update', 'red', 'speed', 'list.push(1)', 'ctx.reelIn()', 'kite.lua', 'kite_x']
+    ...[
+      'push',
+      'x',
+      'update',
+      'red',
+      'speed',
+      'list.push(1)',
+      'ctx.reelIn()',
+      'kite.lua',
+      'kite_x',
+      'kite_push',
+    ]
       .concat(['an.wind.reelIn', 'mend() + 1', 'constructor', 'Other.reelIn'])
       .map((code) => [code, undefined]),
   ])('%s means %s, in the manual and in logs', (code, id) => {
