@@ -4,7 +4,9 @@ const TINTS = [colors.yellow, colors.red, colors.blue, colors.green] as const;
 function launch(): void {
   const tint = an.random.choice(TINTS);
   let climb = an.random.float(200, 300);
-  const rocket = an.add(new GameObject({ x: an.random.float(40, 440), y: 270 }));
+  const rocket = an.add(
+    new GameObject({ x: an.random.float(40, 440), y: 270 }),
+  );
   rocket.action((self, dt) => {
     climb -= 190 * dt;
     self.y -= climb * dt;

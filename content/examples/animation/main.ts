@@ -3,7 +3,12 @@ const game = an.layer('game');
 
 class Slime extends GameObject<{ delay: number; mode: AnimationMode }> {
   dust = 1;
-  hop = this.add(new Animation(sheet, { ...this.props, onStep: { 6: () => (this.dust = 0) } }));
+  hop = this.add(
+    new Animation(sheet, {
+      ...this.props,
+      onStep: { 6: () => (this.dust = 0) },
+    }),
+  );
 
   update(dt: number): void {
     this.dust = Math.min(1, this.dust + dt * 3);
@@ -12,9 +17,15 @@ class Slime extends GameObject<{ delay: number; mode: AnimationMode }> {
       game.circle(x, 156 - this.dust * 12, 7 * (1 - this.dust), colors.fgAlt);
     }
     game.animation(this.hop, this.x, 100, { scale: 5 });
-    game.text(`${this.props.mode}, ${this.props.delay} s a step`, this.x, 172, colors.fgAlt, {
-      align: 'center',
-    });
+    game.text(
+      `${this.props.mode}, ${this.props.delay} s a step`,
+      this.x,
+      172,
+      colors.fgAlt,
+      {
+        align: 'center',
+      },
+    );
   }
 }
 

@@ -18,7 +18,9 @@ export function update(): void {
   [colors.red, colors.purple, colors.blue].forEach((neon, i) => {
     const size = 110 + i * 34;
     game.push(240, 135, an.time * (0.5 - i * 0.35));
-    game.roundedRectangleLine(-size / 2, -size / 2, size, size, 16, neon, { lineWidth: 3 });
+    game.roundedRectangleLine(-size / 2, -size / 2, size, size, 16, neon, {
+      lineWidth: 3,
+    });
     game.pop();
   });
   game.text('OPEN', 240, 117, colors.yellow, { align: 'center', scale: 4 });

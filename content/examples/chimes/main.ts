@@ -17,7 +17,14 @@ class Bouncer extends GameObject<{ step: number }> {
     const ringing = clamp(Math.abs(this.spring.x), 0, 1);
     const top = FLOOR + this.spring.x * 6;
     game.rectangle(this.x - 15, 0, 30, top, withAlpha(tint, 14 + 70 * ringing));
-    game.roundedRectangle(this.x - 15, top, 30, 14, 3, mix(tint, colors.white, ringing));
+    game.roundedRectangle(
+      this.x - 15,
+      top,
+      30,
+      14,
+      3,
+      mix(tint, colors.white, ringing),
+    );
     game.circle(this.x, FLOOR - 9 - rise * (195 - step * 9), 9, tint);
   }
 
@@ -25,13 +32,17 @@ class Bouncer extends GameObject<{ step: number }> {
     const { step } = this.props;
     // Twelve semitones make an octave, which doubles the pitch.
     const semitones = PENTATONIC[step % 5] + 12 * Math.floor(step / 5) - 12;
-    an.audio.play(chime, { pitch: 2 ** (semitones / 12), pan: this.x / 240 - 1 });
+    an.audio.play(chime, {
+      pitch: 2 ** (semitones / 12),
+      pan: this.x / 240 - 1,
+    });
     this.spring.pull(1);
     this.bounces++;
   }
 }
 
-for (let step = 0; step < 12; step++) an.add(new Bouncer({ x: 31 + step * 38, step }));
+for (let step = 0; step < 12; step++)
+  an.add(new Bouncer({ x: 31 + step * 38, step }));
 
 export function update(): void {
   game.text('Click for sound', 240, 251, colors.fgAlt, { align: 'center' });

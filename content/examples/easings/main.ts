@@ -8,7 +8,10 @@ const ROWS: EaseFamily[][] = [
 const SIZE = 64;
 
 function plot(name: EaseName, progress: number, tint: Color): void {
-  const at = (t: number): Vec2 => ({ x: t * SIZE, y: SIZE * (1 - ease[name](t)) });
+  const at = (t: number): Vec2 => ({
+    x: t * SIZE,
+    y: SIZE * (1 - ease[name](t)),
+  });
   const curve = Array.from({ length: 65 }, (_, i) => at(i / 64));
   const { x, y } = at(progress);
   game.rectangle(0, 0, SIZE, SIZE, darken(tint, 0.2));

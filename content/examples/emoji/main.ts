@@ -9,7 +9,9 @@ export function update(): void {
     const { pointer } = an.input;
     const pointedAt = distance(x, y, pointer.x, pointer.y) < 19;
     const sway = Math.sin(an.time * 3 + i * 0.5);
-    game.image(emoji(name, pointedAt ? 48 : 30), x, y + sway * 2, { rotation: sway / 10 });
+    game.image(emoji(name, pointedAt ? 48 : 30), x, y + sway * 2, {
+      rotation: sway / 10,
+    });
     if (pointedAt) label = `emoji('${name}')`;
   });
   game.text(label, 240, 251, colors.fgAlt, { align: 'center' });

@@ -1,10 +1,16 @@
 an.physics.setGravity(0, 0);
 an.physics.collide('boid', 'wall');
 const game = an.layer('game');
-const k = tune({ separate: [2.5, 0, 5], align: [1.2, 0, 5], cohesion: [0.4, 0, 5] });
+const k = tune({
+  separate: [2.5, 0, 5],
+  align: [1.2, 0, 5],
+  cohesion: [0.4, 0, 5],
+});
 const SPEED = 110;
 
-an.add(new Collider('wall', 'static', { chain: [0, 0, 480, 0, 480, 270, 0, 270] }));
+an.add(
+  new Collider('wall', 'static', { chain: [0, 0, 480, 0, 480, 270, 0, 270] }),
+);
 const rock = an.add(new GameObject({ x: 240, y: 135 }));
 rock.add(new Collider('wall', 'static', { circle: 28 }));
 rock.action(({ x, y }) => game.circle(x, y, 28, darken(colors.blue2, 0.4)));
@@ -30,7 +36,9 @@ class Boid extends GameObject {
 }
 
 for (let i = 0; i < 200; i++) {
-  const boid = an.add(new Boid({ x: an.random.float(10, 470), y: an.random.float(10, 260) }));
+  const boid = an.add(
+    new Boid({ x: an.random.float(10, 470), y: an.random.float(10, 260) }),
+  );
   const velocity = rotate(SPEED, 0, an.random.angle());
   boid.collider.setVelocity(velocity.x, velocity.y);
 }

@@ -8,7 +8,14 @@ export function update(): void {
   game.rectangleGradientV(0, 0, 480, HORIZON, night, colors.red);
   game.circleGradient(240, sunY, 170, withAlpha(colors.orange, 210), clear);
   game.circle(240, sunY, 36, colors.yellow);
-  game.rectangleGradientV(0, HORIZON, 480, 100, darken(colors.purple, 0.6), night);
+  game.rectangleGradientV(
+    0,
+    HORIZON,
+    480,
+    100,
+    darken(colors.purple, 0.6),
+    night,
+  );
 
   for (let row = 0; row < 16; row++) {
     const y = HORIZON + 2 + row * 6;

@@ -13,7 +13,9 @@ class Peg extends GameObject {
 }
 
 class Ball extends GameObject {
-  collider = this.add(new Collider('ball', 'dynamic', { circle: 4 }, { restitution: 0.6 }));
+  collider = this.add(
+    new Collider('ball', 'dynamic', { circle: 4 }, { restitution: 0.6 }),
+  );
 
   update(): void {
     game.circle(this.x, this.y, 4, colors.fg);

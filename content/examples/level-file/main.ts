@@ -22,6 +22,7 @@ rows.forEach((row, down) => {
   [...row].forEach((letter, across) => {
     const sprite = SPRITES[letter];
     const place = { x: (across + 0.5) * TILE, y: (down + 0.5) * TILE };
-    if (sprite) an.add(new Piece({ ...place, sprite, bobs: /[a-z]/.test(letter) }));
+    if (sprite)
+      an.add(new Piece({ ...place, sprite, bobs: /[a-z]/.test(letter) }));
   });
 });

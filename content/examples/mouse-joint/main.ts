@@ -2,7 +2,9 @@ an.physics.collide('crate', 'crate');
 an.physics.collide('crate', 'wall');
 const game = an.layer('game');
 
-an.add(new Collider('wall', 'static', { chain: [0, 0, 480, 0, 480, 270, 0, 270] }));
+an.add(
+  new Collider('wall', 'static', { chain: [0, 0, 480, 0, 480, 270, 0, 270] }),
+);
 
 class Crate extends GameObject {
   collider = this.add(new Collider('crate', 'dynamic', { box: [32, 32] }));
@@ -30,7 +32,8 @@ export function update(): void {
     playing = true;
     hand.kill();
     const [crate] = an.physics.queryPoint(x, y, Crate);
-    if (crate) hand = an.add(new MouseJoint(crate.collider, { grab: { x, y } }));
+    if (crate)
+      hand = an.add(new MouseJoint(crate.collider, { grab: { x, y } }));
   }
   if (playing && !an.input.down('mouse:1')) hand.kill();
   game.text('Drag a crate', 240, 12, colors.fgAlt, { align: 'center' });
@@ -39,5 +42,12 @@ export function update(): void {
   if (playing) hand.setTarget(x, y);
   else hand.setTarget(110 + 70 * Math.sin(an.time * 4), 80);
   const [held, target] = hand.getAnchors();
-  an.layer('hand').capsule(held.x, held.y, target.x, target.y, 2, colors.yellow);
+  an.layer('hand').capsule(
+    held.x,
+    held.y,
+    target.x,
+    target.y,
+    2,
+    colors.yellow,
+  );
 }

@@ -11,7 +11,8 @@ function ridge(x: number, range: number): number {
   let total = 0;
   for (let octave = 0; octave < k.octaves; octave++) {
     const detail = 2 ** octave;
-    total += an.random.noise((x / k.width) * detail, range * 7.3 + 0.5) / detail;
+    total +=
+      an.random.noise((x / k.width) * detail, range * 7.3 + 0.5) / detail;
   }
   return total * k.height;
 }

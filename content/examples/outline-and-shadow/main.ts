@@ -2,7 +2,16 @@ const k = tune({ outline: [2, 1, 4], shadow: [5, 0, 12] });
 const game = an.layer('game');
 const outline = an.layer('outline');
 const shadow = an.layer('shadow');
-const CAST: EmojiName[] = ['grin', 'frog', 'apple', 'rocket', 'gem', 'mushroom', 'bee', 'crown'];
+const CAST: EmojiName[] = [
+  'grin',
+  'frog',
+  'apple',
+  'rocket',
+  'gem',
+  'mushroom',
+  'bee',
+  'crown',
+];
 
 an.configure({ background: color('#e7e8e9') });
 
@@ -14,7 +23,10 @@ export function update(): void {
       rotation: Math.sin(turn * 4) / 3,
     });
   });
-  game.text('Drawn once', 240, 114, colors.white, { align: 'center', scale: 4 });
+  game.text('Drawn once', 240, 114, colors.white, {
+    align: 'center',
+    scale: 4,
+  });
 }
 
 export function draw(): void {

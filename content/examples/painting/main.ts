@@ -5,7 +5,10 @@ tune({ clear: () => paper.clear() });
 function penAt(time: number): Vec2 {
   const big = direction(time * 7);
   const small = direction(time * -18.2);
-  return { x: 240 + big.x * 150 + small.x * 70, y: 128 + big.y * 66 + small.y * 46 };
+  return {
+    x: 240 + big.x * 150 + small.x * 70,
+    y: 128 + big.y * 66 + small.y * 46,
+  };
 }
 
 export function update(dt: number): void {

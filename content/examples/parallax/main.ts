@@ -20,7 +20,8 @@ function showStreet(layer: Layer, row: number): void {
     layer.rectangle(x, top, width - row, 270, tint);
     for (let y = top + 6; y < 270 && row > 0; y += 12) {
       for (let across = 5; across < width - 8; across += 9) {
-        const lit = an.random.noise((x + across) * 0.71, (y - top) * 0.43) > 0.2;
+        const lit =
+          an.random.noise((x + across) * 0.71, (y - top) * 0.43) > 0.2;
         if (lit) layer.rectangle(x + across, y, 3, 4, light);
       }
     }

@@ -21,7 +21,9 @@ class Car extends GameObject {
     this.x = 240 + 200 * Math.cos(this.lap);
     this.y = 115 + 75 * Math.sin(this.lap);
     const heading = angle(-200 * Math.sin(this.lap), 75 * Math.cos(this.lap));
-    const closing = Math.cos(heading - angleToPoint(this.x, this.y, ear.x, ear.y));
+    const closing = Math.cos(
+      heading - angleToPoint(this.x, this.y, ear.x, ear.y),
+    );
 
     this.voice.pitch = 1 + (k.doppler * k.speed * closing) / 2;
     this.voice.volume = 1.1 - distance(this.x, this.y, ear.x, ear.y) / 320;
@@ -29,7 +31,13 @@ class Car extends GameObject {
 
     game.push(this.x, this.y, heading);
     game.roundedRectangle(-14, -7, 28, 14, 4, colors.fg);
-    game.rectangle(-2, -7, 5, 14, this.voice.position % 0.5 < 0.25 ? colors.red : colors.blue);
+    game.rectangle(
+      -2,
+      -7,
+      5,
+      14,
+      this.voice.position % 0.5 < 0.25 ? colors.red : colors.blue,
+    );
     game.pop();
   }
 }
@@ -39,11 +47,15 @@ an.timer.every(0.125, () => {
   const { x, y, voice } = car;
   const tint = voice.position % 0.5 < 0.25 ? colors.red : colors.blue;
   an.timer.during(1.2, (_, t) => {
-    game.circleLine(x, y, 10 + 260 * t, withAlpha(tint, 220 * (1 - t)), { lineWidth: 2 });
+    game.circleLine(x, y, 10 + 260 * t, withAlpha(tint, 220 * (1 - t)), {
+      lineWidth: 2,
+    });
   });
 });
 
 export function update(): void {
   game.circle(ear.x, ear.y, 4 + 8 * car.voice.volume, colors.yellow);
-  game.text('Click to listen from the yellow dot', 240, 248, colors.fgAlt, { align: 'center' });
+  game.text('Click to listen from the yellow dot', 240, 248, colors.fgAlt, {
+    align: 'center',
+  });
 }

@@ -6,7 +6,9 @@ const bowl = [20, 60, 50, 220, 160, 250, 320, 250, 430, 220, 460, 60];
 an.add(new Collider('wall', 'static', { chain: bowl, loop: false }));
 
 const paddle = an.add(new GameObject({ x: 240, y: 160 }));
-paddle.add(new Collider('wall', 'kinematic', { box: [150, 8] })).setAngularVelocity(1.2);
+paddle
+  .add(new Collider('wall', 'kinematic', { box: [150, 8] }))
+  .setAngularVelocity(1.2);
 
 an.timer.every(0.06, () => {
   const x = an.random.float(60, 420);

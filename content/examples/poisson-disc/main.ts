@@ -17,7 +17,12 @@ function scatter(): void {
 
 function showForest(label: string, island: Circle, trees: Vec2[]): void {
   game.text(label, island.x, 12, colors.fg, { align: 'center' });
-  game.circle(island.x, island.y, island.radius + 8, darken(colors.green, 0.25));
+  game.circle(
+    island.x,
+    island.y,
+    island.radius + 8,
+    darken(colors.green, 0.25),
+  );
   for (const { x, y } of trees) {
     game.triangle(x, y - 7, x + 4, y + 3, x - 4, y + 3, colors.green);
   }

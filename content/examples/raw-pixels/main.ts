@@ -3,12 +3,19 @@ const HEIGHT = 68;
 const k = tune({ cooling: [0.03, 0.02, 0.1] });
 const game = an.layer('game');
 const heat = new Float32Array(WIDTH * HEIGHT);
-const STOPS = [colors.bg, darken(colors.purple, 0.4), colors.red, colors.yellow, colors.white];
+const STOPS = [
+  colors.bg,
+  darken(colors.purple, 0.4),
+  colors.red,
+  colors.yellow,
+  colors.white,
+];
 const PALETTE = Array.from({ length: 64 }, (_, i) =>
   mix(STOPS[i >> 4], STOPS[(i >> 4) + 1], (i % 16) / 16),
 );
 
-const colorAt = (x: number, y: number): Color => PALETTE[Math.floor(heat[y * WIDTH + x] * 63)];
+const colorAt = (x: number, y: number): Color =>
+  PALETTE[Math.floor(heat[y * WIDTH + x] * 63)];
 const fire = an.imageFromPixels(WIDTH, HEIGHT, colorAt);
 
 an.timer.every(1 / 30, () => {

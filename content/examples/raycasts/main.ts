@@ -17,7 +17,9 @@ class Block extends GameObject {
 for (let i = 0; i < 12; i++) {
   const x = 45 + (i % 6) * 78;
   const y = (i < 6 ? 50 : 220) + an.random.float(-25, 25);
-  an.add(new Block({ x, y })).collider.setAngularVelocity(an.random.float(-1, 1));
+  an.add(new Block({ x, y })).collider.setAngularVelocity(
+    an.random.float(-1, 1),
+  );
 }
 
 export function update(): void {

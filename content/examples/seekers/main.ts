@@ -1,7 +1,11 @@
 an.physics.setGravity(0, 0);
 an.physics.tag('seeker');
 const game = an.layer('game');
-const k = tune({ speed: [80, 10, 200], wander: [0.6, 0, 3], separate: [2, 0, 6] });
+const k = tune({
+  speed: [80, 10, 200],
+  wander: [0.6, 0, 3],
+  separate: [2, 0, 6],
+});
 const prey = { x: 240, y: 135 };
 
 class Seeker extends GameObject {
@@ -28,7 +32,10 @@ for (let i = 0; i < 60; i++) {
 }
 
 export function update(): void {
-  const roaming = { x: 240 + 190 * Math.sin(an.time * 0.8), y: 135 + 90 * Math.sin(an.time * 1.3) };
+  const roaming = {
+    x: 240 + 190 * Math.sin(an.time * 0.8),
+    y: 135 + 90 * Math.sin(an.time * 1.3),
+  };
   Object.assign(prey, an.input.down('mouse:1') ? an.input.pointer : roaming);
   game.circle(prey.x, prey.y, 6, colors.yellow);
   game.text('Hold to lead them', 6, 258, colors.fgAlt);

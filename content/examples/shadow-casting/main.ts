@@ -13,7 +13,9 @@ const polygons = [
   { x: 390, y: 55, rotation: 0.4 },
   { x: 190, y: 215, rotation: 1.2 },
   { x: 435, y: 190, rotation: 0 },
-].map((place, i) => geometry.transform(geometry.regularPolygon(3 + i, 24), place));
+].map((place, i) =>
+  geometry.transform(geometry.regularPolygon(3 + i, 24), place),
+);
 const obstacles = [...circles, ...boxes, ...polygons];
 
 function reach({ x, y }: Vec2, heading: number): Vec2 {
@@ -33,7 +35,8 @@ export function update(): void {
   const lit = HEADINGS.map((heading) => reach(lamp, heading));
   game.polygon(lit, darken(colors.yellow, 0.4));
   game.circle(lamp.x, lamp.y, 5, colors.yellow);
-  for (const { x, y, radius } of circles) game.circle(x, y, radius, colors.blue);
+  for (const { x, y, radius } of circles)
+    game.circle(x, y, radius, colors.blue);
   for (const { x, y, width, height } of boxes) {
     game.rectangle(x, y, width, height, colors.red);
   }

@@ -1,7 +1,9 @@
 const k = tune({ lineWidth: [2, 1, 6] });
 const game = an.layer('game');
 const { blue, green, orange, purple, red, yellow, fg } = colors;
-const STAR = Array.from({ length: 10 }, (_, i) => rotate(0, i % 2 ? -12 : -27, (i * Math.PI) / 5));
+const STAR = Array.from({ length: 10 }, (_, i) =>
+  rotate(0, i % 2 ? -12 : -27, (i * Math.PI) / 5),
+);
 
 export function update(): void {
   const line = { lineWidth: k.lineWidth };

@@ -35,7 +35,11 @@ export function update(): void {
     layer.roundedRectangle(x, y, width, height, 3, back);
     layer.roundedRectangle(centerX - 16, y + 26 + bob, 32, 32, 8, ink);
     ui.label(card.cutBottom(30), `${cost} gold`, { align: 'center' });
-    ui.label(card.cutBottom(20), name, { align: 'center', scale: 2, color: ink });
+    ui.label(card.cutBottom(20), name, {
+      align: 'center',
+      scale: 2,
+      color: ink,
+    });
   });
 
   party.slice(-24).forEach((color, i) => {

@@ -10,7 +10,13 @@ const song = an.audio.song({
     { notes: melody, duty: 0.25, vibrato: 0.15, volume: 0.8, echo: 0.34 },
     { notes: chords, waveform: 'saw', lowpass: 1400, volume: 0.55 },
     { notes: bass, waveform: 'triangle', release: 0.05 },
-    { notes: 'x . x x', waveform: 'noise', frequency: 5000, hold: 0, volume: 0.5 },
+    {
+      notes: 'x . x x',
+      waveform: 'noise',
+      frequency: 5000,
+      hold: 0,
+      volume: 0.5,
+    },
   ],
 });
 const music = an.audio.playMusic(song);
@@ -29,7 +35,8 @@ export function update(): void {
     const tint = darken(tints[track], wait > 0 ? 0.8 : 0.4 + glow * 0.6);
     const [x, y] = [120 + wait * 90, 232 - Math.max(0, midi - 36) * 5];
     game.roundedRectangle(x, y - 3, duration * 90 - 2, 6, 2, tint);
-    if (glow > 0) game.circle(120, y, 9 * glow, mix(tint, colors.white, glow / 2));
+    if (glow > 0)
+      game.circle(120, y, 9 * glow, mix(tint, colors.white, glow / 2));
   }
   game.text('Click for sound', 240, 252, colors.fgAlt, { align: 'center' });
 }

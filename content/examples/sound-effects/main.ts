@@ -30,8 +30,20 @@ class Pad extends GameObject<{ label: string; tint: Color }> {
     const { label, tint } = this.props;
     const played = this.voice ? this.voice.position / this.sound.duration : 1;
     game.push(this.x, this.y, 0, this.spring.x);
-    game.roundedRectangle(-68, -52, 136, 104, 8, mix(tint, colors.bg, played * 0.7));
-    game.circleLine(0, 0, 50 * played, withAlpha(colors.white, 255 - 255 * played));
+    game.roundedRectangle(
+      -68,
+      -52,
+      136,
+      104,
+      8,
+      mix(tint, colors.bg, played * 0.7),
+    );
+    game.circleLine(
+      0,
+      0,
+      50 * played,
+      withAlpha(colors.white, 255 - 255 * played),
+    );
     game.text(label, 0, -8, colors.white, { align: 'center', scale: 2 });
     game.pop();
   }
@@ -45,5 +57,7 @@ let turn = 0;
 an.timer.every(0.48, 'demo', () => pads[turn++ % pads.length].strike());
 
 export function update(): void {
-  game.text('Click a pad to hear it', 240, 251, colors.fgAlt, { align: 'center' });
+  game.text('Click a pad to hear it', 240, 251, colors.fgAlt, {
+    align: 'center',
+  });
 }

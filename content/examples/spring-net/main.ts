@@ -7,14 +7,20 @@ const knots: Collider[] = [];
 for (let i = 0; i < COLUMNS * 4; i++) {
   const column = i % COLUMNS;
   const knot = an.add(
-    new GameObject({ x: 24 + column * 18, y: 90 + Math.floor(i / COLUMNS) * 18 }),
+    new GameObject({
+      x: 24 + column * 18,
+      y: 90 + Math.floor(i / COLUMNS) * 18,
+    }),
   );
   const type = column === 0 || column === COLUMNS - 1 ? 'static' : 'dynamic';
-  knots.push(knot.add(new Collider('knot', type, { circle: 3 }, { density: 8 })));
+  knots.push(
+    knot.add(new Collider('knot', type, { circle: 3 }, { density: 8 })),
+  );
   if (column > 0) knot.add(new DistanceJoint(knots[i - 1], knots[i]));
   if (i >= COLUMNS) knot.add(new DistanceJoint(knots[i - COLUMNS], knots[i]));
   // Diagonals keep the squares from folding flat.
-  if (i >= COLUMNS && column > 0) knot.add(new DistanceJoint(knots[i - COLUMNS - 1], knots[i]));
+  if (i >= COLUMNS && column > 0)
+    knot.add(new DistanceJoint(knots[i - COLUMNS - 1], knots[i]));
 }
 
 class Ball extends GameObject {
@@ -33,7 +39,11 @@ export function update(): void {
   for (const joint of an.all(DistanceJoint)) {
     joint.setSpring(k.hertz, k.dampingRatio);
     const [a, b] = joint.getAnchors();
-    const strain = clamp((joint.getCurrentLength() - joint.getLength()) / 6, 0, 1);
+    const strain = clamp(
+      (joint.getCurrentLength() - joint.getLength()) / 6,
+      0,
+      1,
+    );
     game.line(a.x, a.y, b.x, b.y, 2, mix(colors.blue, colors.red, strain));
   }
 }

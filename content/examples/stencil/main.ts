@@ -1,6 +1,13 @@
 const game = an.layer('game');
 const DISGUISES: EmojiName[] = ['smile', 'cat', 'cool', 'penguin', 'frog'];
-const TRUTHS: EmojiName[] = ['skull', 'robot', 'alien', 'devil', 'ghost', 'invader'];
+const TRUTHS: EmojiName[] = [
+  'skull',
+  'robot',
+  'alien',
+  'devil',
+  'ghost',
+  'invader',
+];
 
 function drawCrowd(names: EmojiName[], ground: Color): void {
   game.rectangle(0, 0, 480, 270, ground);

@@ -44,5 +44,7 @@ export function update(): void {
   game.polyline(points, 2, darken(colors.blue, 0.6));
   if (played > 0) game.polyline(points.slice(0, played + 1), 2, colors.yellow);
   game.rectangle(20 + played, 16, 1, 218, colors.fg);
-  game.text('Move a slider to hear it', 240, 248, colors.fgAlt, { align: 'center' });
+  game.text('Move a slider to hear it', 240, 248, colors.fgAlt, {
+    align: 'center',
+  });
 }

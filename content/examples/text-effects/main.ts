@@ -20,11 +20,19 @@ function typewrite(letter: Letter): void {
 }
 
 export function update(): void {
-  game.text('Making waves', 240, 34, colors.fg, { align: 'center', scale: 5, effect: wave });
+  game.text('Making waves', 240, 34, colors.fg, {
+    align: 'center',
+    scale: 5,
+    effect: wave,
+  });
   game.text('Something is coming', 240, 118, colors.red, {
     align: 'center',
     scale: 3,
     effect: tremble,
   });
-  game.text(STORY, 60, 180, colors.fg, { scale: 2, wrap: 360, effect: typewrite });
+  game.text(STORY, 60, 180, colors.fg, {
+    scale: 2,
+    wrap: 360,
+    effect: typewrite,
+  });
 }

@@ -5,7 +5,14 @@ const DEPTH = 8;
 function branch(depth: number, turn: number): void {
   const wind = 0.05 * Math.sin(an.time * 1.5 + depth * 0.6);
   game.push(0, -76, turn + wind, k.shrink);
-  game.capsule(0, 0, 0, -76, 6, mix(colors.orange, colors.green, depth / DEPTH));
+  game.capsule(
+    0,
+    0,
+    0,
+    -76,
+    6,
+    mix(colors.orange, colors.green, depth / DEPTH),
+  );
   if (depth < DEPTH) {
     branch(depth + 1, -k.spread);
     branch(depth + 1, k.spread);

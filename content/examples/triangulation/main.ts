@@ -2,7 +2,12 @@ const game = an.layer('game');
 const k = tune({ holes: true, corners: [28, 8, 60] });
 
 /** A lumpy ellipse. Its points go round in order, so it cannot cross itself. */
-function blob(x: number, width: number, height: number, corners: number): Vec2[] {
+function blob(
+  x: number,
+  width: number,
+  height: number,
+  corners: number,
+): Vec2[] {
   return geometry.regularPolygon(corners, 1).map((way) => {
     const lump = 1 + 0.25 * an.random.noise(way.x * 2 + x, way.y * 2, 0.5);
     return { x: x + way.x * width * lump, y: way.y * height * lump };
