@@ -65,3 +65,23 @@ test('a symbolic link cannot bring in a file from elsewhere', () => {
   symlinkSync(join(folder, 'private.txt'), join(folder, 'game/notes.txt'));
   expect(() => readProject(join(folder, 'game'))).toThrow('symbolic link');
 });
+
+test('a script brings the files that it loads, but none that is hidden, linked, outside or only mentioned', () => {
+  const bytes = new Uint8Array([1]);
+  const folder = folderWith({
+    'game/demo.ts': `an.image('./art/a.png'); an.audio.playlist(["b.ogg", 'gone.ogg']); an.shader('c.frag');
+      console.log('notes.txt'); an.readText('.env'); an.readText('../key.txt'); an.image('link.png');`,
+    ...Object.fromEntries(
+      ['art/a.png', 'b.ogg', 'unused.png'].map((name) => [`game/${name}`, bytes]),
+    ),
+    ...Object.fromEntries(
+      ['game/c.frag', 'game/notes.txt', 'game/.env', 'key.txt'].map((name) => [name, '']),
+    ),
+  });
+  symlinkSync(join(folder, 'key.txt'), join(folder, 'game/link.png'));
+  const { files, assets } = readProject(join(folder, 'game/demo.ts')).project;
+  expect([Object.keys(files), assets]).toEqual([
+    ['main.ts', 'c.frag'],
+    { 'art/a.png': bytes, 'b.ogg': bytes },
+  ]);
+});

@@ -13,6 +13,7 @@ import {
   type Project,
 } from '../project/project';
 import { settingsShape } from '../project/settings';
+import { namedFiles } from './named-files';
 import { FileError, readJson, readText } from './text-file';
 
 const SETTINGS_FILE = 'project.json';
@@ -33,7 +34,7 @@ export interface LocalProject {
   pathOf: (file: string) => string;
 }
 
-/** Reads a project's folder, or a script together with the files that it imports. */
+/** Reads a project's folder, or a script together with the files that it imports or names. */
 export function readProject(path: string): LocalProject {
   if (!existsSync(path)) throw new FileError(path, 'there is no such file or folder');
   try {
@@ -86,20 +87,25 @@ function readScript(script: string): LocalProject {
   const beside = (file: string): string => join(dirname(script), file);
   const { files, imported } = withImports(entry, beside);
   const title = basename(script, extension);
+  const assets: Record<string, Uint8Array> = {};
+  for (const name of namedFiles(Object.values(files), dirname(script))) {
+    if (isTextFile(name)) files[name] = readText(beside(name));
+    else assets[name] = new Uint8Array(readFileSync(beside(name)));
+  }
   if (MAIN_FILES.includes(entry))
-    return { project: createProject({ title, files }), pathOf: beside };
+    return { project: createProject({ title, files, assets }), pathOf: beside };
 
   const clash = MAIN_FILES.find((name) => name in files);
   if (clash) throw new FileError(script, `it cannot be the main file while it imports ${clash}`);
   if (imported) {
     // Other files know it by its name, so it keeps that.
     files['main.ts'] = `export * from ${JSON.stringify(`./${entry}`)};\n`;
-    return { project: createProject({ title, files }), pathOf: beside };
+    return { project: createProject({ title, files, assets }), pathOf: beside };
   }
   const main = `main${extension}`;
   const { [entry]: code, ...others } = files;
   return {
-    project: createProject({ title, files: { [main]: code, ...others } }),
+    project: createProject({ title, assets, files: { [main]: code, ...others } }),
     pathOf: (file) => beside(file === main ? entry : file),
   };
 }
