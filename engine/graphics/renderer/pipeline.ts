@@ -1,4 +1,3 @@
-import { colors, toRgba } from '../color';
 import type { Frame, LayerFrame, LayerShape, Pass } from '../frame';
 import { Batch, type Shading } from './batch';
 import { Painter } from './painter';
@@ -6,6 +5,8 @@ import { Paint } from './shaders';
 import { Supplies } from './supplies';
 import type { Target } from './surface';
 
+// Importing the colour functions would bring the portable maths into the renderer's download.
+const WHITE = 0xffffffff;
 const CLEAR = [0, 0, 0, 0];
 
 /** A persistent layer's pixels, off the GPU. */
@@ -38,10 +39,10 @@ export class Pipeline {
   show(frame: Frame): void {
     const { canvas } = this.gl;
     const { width, height, background } = frame.screen;
-    const { r, g, b } = toRgba(background);
+    const [r, g, b] = [24, 16, 8].map((shift) => ((background >>> shift) & 255) / 255);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    this.#batch.setTarget({ ...frame.screen, framebuffer: null }, [r / 255, g / 255, b / 255, 1]);
+    this.#batch.setTarget({ ...frame.screen, framebuffer: null }, [r, g, b, 1]);
     this.run(frame);
   }
 
@@ -139,7 +140,7 @@ export class Pipeline {
     batch.setTexture(texture);
     batch.additive = additive;
     batch.flash = 0;
-    batch.setStyle(Paint.Texture, colors.white);
+    batch.setStyle(Paint.Texture, WHITE);
     batch.setShape(0, 0, 1, 1);
     batch.vertex(x, y, 0, 0);
     batch.vertex(x + width, y, 1, 0);
