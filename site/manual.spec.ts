@@ -107,3 +107,22 @@ test.describe('on a phone without JavaScript', () => {
     await expect(page.locator('h2:target')).toHaveText('Logs');
   });
 });
+
+test('what is typed while search loads is kept, and nonsense finds nothing', async ({ page }) => {
+  await page.goto(site('docs/'));
+  let release;
+  const typed = new Promise((resolve) => (release = resolve));
+  await page.route('**/_astro/*.js', (route) => typed.then(() => route.continue()));
+  await page.keyboard.type('/game.circle');
+  release();
+  await expect(page.getByRole('searchbox')).toHaveValue('game.circle');
+  await expect(page.getByRole('dialog').getByRole('link').first()).toContainText('layer.circle');
+  await page.getByRole('searchbox').fill('zzqxv');
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('No results');
+});
+
+test("the skip link passes the manual's sidebar", async ({ page }) => {
+  await page.goto(site('docs/differences/'));
+  for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
+  await expect(page.locator('article :focus')).toHaveCount(1);
+});

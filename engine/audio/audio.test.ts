@@ -198,3 +198,12 @@ test.each([
   newGame();
   expect(mistake).toThrow(message);
 });
+
+test('two sounds of one source neither stop nor crowd out each other', () => {
+  newGame();
+  const [low, high] = [tone(1, { pitch: 0.5 }), tone(1, { pitch: 2, maxVoices: 1 })];
+  const voices = [low, high].map((sound) => an.audio.play(sound));
+  expect(voices.map(({ ended }) => ended)).toEqual([false, false]);
+  an.audio.stop(low);
+  expect(voices.map(({ ended }) => ended)).toEqual([true, false]);
+});

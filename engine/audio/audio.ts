@@ -141,10 +141,11 @@ export class Audio {
     // A sound that is undefined by mistake must not stop all the others.
     const [first, second = {}] = given.length > 0 ? given : [{}];
     const one = typeof first === 'string' || first instanceof Sound;
-    const recipe = one ? this.#toSound(call, first)[internal].recipe : undefined;
+    const key = typeof first === 'string' ? 'recipe' : 'identity';
+    const wanted = one ? this.#toSound(call, first)[internal][key] : undefined;
     const fadeOut = readFadeOut(call, one ? second : first!);
     for (const head of this.#mixer.effects) {
-      if (!one || head.sound[internal].recipe === recipe) head.stop(fadeOut);
+      if (!one || head.sound[internal][key] === wanted) head.stop(fadeOut);
     }
   }
 

@@ -51,10 +51,10 @@ export class Mixer {
   }
 
   start(sound: Sound, isMusic: boolean, options: PlayOptions): Playhead {
-    const { recipe, maxVoices } = sound[internal];
+    const { identity, maxVoices } = sound[internal];
     if (!isMusic && !options.loop) {
       const alike = this.effects.filter(
-        (head) => !head.loop && head.sound[internal].recipe === recipe,
+        (head) => !head.loop && head.sound[internal].identity === identity,
       );
       if (alike.length >= maxVoices) alike[0].stop(0);
     }

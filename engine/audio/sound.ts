@@ -27,7 +27,11 @@ export class Sound {
   /** Its length in seconds, at a pitch of 1. */
   readonly duration: number;
   /** @internal */
-  readonly [internal]: Required<SoundOptions> & { recipe: string };
+  readonly [internal]: Required<SoundOptions> & {
+    recipe: string;
+    /** The same for two that were made alike, as one that a script makes for each play is. */
+    identity: string;
+  };
 
   /** @internal */
   constructor(call: string, recipe: Recipe, duration: number, options: SoundOptions) {
@@ -45,7 +49,8 @@ export class Sound {
       throw new RangeError(`${call}: it must be written in under ${MAX_RECIPE_LENGTH} characters`);
     }
     this.duration = duration;
-    this[internal] = { recipe: text, volume, pitch, maxVoices, loopStart };
+    const settings = { volume, pitch, maxVoices, loopStart };
+    this[internal] = { ...settings, recipe: text, identity: text + JSON.stringify(settings) };
   }
 }
 

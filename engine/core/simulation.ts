@@ -107,7 +107,7 @@ export class Simulation {
     return this.engine.audio[internal].mix();
   }
 
-  /** Identifies the last tick by its bodies, its random state and the arguments of its draw calls. */
+  /** Identifies the last tick by what was drawn in it, the bodies and the random state. */
   hash(): string {
     const hasher = new Hasher();
     this.engine.physics[internal].hashInto(hasher);

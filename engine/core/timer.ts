@@ -194,7 +194,7 @@ export class Timer extends GameObject {
     this.#scheduleSteps('duringStep', start, end, times, rest);
   }
 
-  /** Stops the entry of this name, if there is one. Its `after` does not run. */
+  /** Stops the entry of this name, if there is one. Its {@link EndOptions.after | after} does not run. */
   cancel(name: string): void {
     const entry = this.#find('cancel', name);
     if (entry) entry.done = true;

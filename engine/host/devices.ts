@@ -143,6 +143,7 @@ export class Devices {
   }
 
   #releaseAll(): void {
+    if (this.#queue.isHeld('mouse:1')) this.#queue.push({ type: 'blur' });
     this.#queue.release(() => true);
     this.#pointers.cancelTouches();
     this.#gamepads.centreAxes();

@@ -47,5 +47,5 @@ function moverOf(event: InputEvent): number | 'mouse' | undefined {
 
 function isRelease(event: InputEvent): boolean {
   if (event.type === 'axis') return event.value === 0;
-  return ['up', 'lift', 'cancel', 'disconnect'].includes(event.type);
+  return ['up', 'blur', 'lift', 'cancel', 'disconnect'].includes(event.type);
 }

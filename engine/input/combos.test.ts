@@ -83,3 +83,12 @@ test('combinations nest with no lag in any order of binding, but not in a circle
   an.input.unbindAll('reset');
   expect(an.input.down('reset')).toBe(false);
 });
+
+test('two steps of a sequence can arrive in one tick, but one press is never two steps', () => {
+  const { simulation } = newGame();
+  an.input.bindSequence('punch', ['key:down', 0.25, 'key:right', 0.25, 'key:z']);
+  an.input.bindSequence('wiggle', ['key:right', 0.25, 'key:z', 0.25, 'key:right']);
+  simulation.step([down('key:down')]);
+  simulation.step([down('key:right'), down('key:z')]);
+  expect([an.input.pressed('punch'), an.input.pressed('wiggle')]).toEqual([true, false]);
+});

@@ -61,6 +61,15 @@ export class Sequence extends Combo {
       const inTime = i === 0 || ages[i - 1] <= this.#gaps[i - 1];
       if (inTime && this.sources[i].pressed) ages[i] = 0;
     }
+    // Different presses in one frame arrive in one tick, and may take a step each.
+    let used: Signal[] = [];
+    this.sources.forEach((source, i) => {
+      if (ages[i] === 0) used = [source];
+      else if (ages[i - 1] === 0 && source.pressed && !used.includes(source)) {
+        ages[i] = 0;
+        used.push(source);
+      }
+    });
     if (ages.at(-1) !== 0) return false;
     ages.fill(Infinity);
     return true;

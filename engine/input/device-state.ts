@@ -103,6 +103,9 @@ export class DeviceState {
       case 'leave':
         this.pointer.leave();
         return true;
+      case 'blur':
+        this.pointer.cancelMouse();
+        return true;
       case 'wheel':
         this.pointer.wheel += event.steps;
         this.lastDevice = 'mouse';

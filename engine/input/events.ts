@@ -16,6 +16,8 @@ export type InputEvent =
   | { type: 'move'; x: number; y: number }
   /** The mouse has left the game. */
   | { type: 'leave' }
+  /** The mouse's press is about to end because the game lost the focus, and so is no click. */
+  | { type: 'blur' }
   | { type: 'wheel'; steps: number }
   /** A finger takes the lowest free number. The run derives the pointer and `mouse:1` from these. */
   | { type: 'touch' | 'drag'; finger: number; x: number; y: number }

@@ -61,6 +61,10 @@ export class PointerState {
     this.#clicked = down;
   }
 
+  cancelMouse(): void {
+    if (this.primary?.id === MOUSE && this.primary.down) this.primary.cancelled = true;
+  }
+
   land(finger: number, x: number, y: number, asPointer: boolean): void {
     const touch = newContact(this.#touchCount++, x, y);
     this.fingers.set(finger, touch);

@@ -31,7 +31,7 @@ const curves: Record<EaseFamily, Easing> = {
     -pow(2, 10 * (t - 1)) * sin(((t - 1 - ELASTIC_PERIOD / 4) * 2 * Math.PI) / ELASTIC_PERIOD),
 };
 
-/** `ease.linear`, and ten families in four forms, such as `ease.cubicOut`. Each clamps its argument to 0–1. */
+/** The 41 easings. Each but `linear` is named by its family and its form, as `cubicOut` is. Each clamps its argument to 0–1. */
 export const ease = Object.freeze(
   Object.fromEntries([['linear', pinned((t) => t)], ...Object.entries(curves).flatMap(forms)]),
 ) as Readonly<Record<EaseName, Easing>>;

@@ -172,6 +172,10 @@ export class Body {
     if (this.type === 'static') return;
     this.owner.x = this.#x = this.#position.x * PIXELS_PER_METER;
     this.owner.y = this.#y = this.#position.y * PIXELS_PER_METER;
+    if (Number.isFinite(this.#x + this.#y)) return;
+    throw new RangeError(
+      `${this.#description} flew off to infinity. Look for a huge position, speed or force, or for joints that fight each other`,
+    );
   }
 
   hashInto(hasher: Hasher): void {
@@ -211,13 +215,12 @@ export class Body {
     if (this.type === 'static') this.world.noteStaticChange();
   }
 
+  get #description(): string {
+    return `The ${this.owner.constructor.name} with a '${this.rig.collider.physicsTag}' collider`;
+  }
+
   #checkOwner(): void {
     const { x, y } = this.owner;
-    if (!Number.isFinite(x + y)) {
-      checkNumbers(
-        `The ${this.owner.constructor.name} with a '${this.rig.collider.physicsTag}' collider`,
-        { x, y },
-      );
-    }
+    if (!Number.isFinite(x + y)) checkNumbers(this.#description, { x, y });
   }
 }

@@ -76,8 +76,8 @@ const SHAPE_OPTIONS = [
 ];
 
 /**
- * Gives its parent a physics body, which takes part while the collider is in the tree. It starts
- * where the parent is, and writes the parent's `x` and `y` after each step; assigning those moves it.
+ * Gives its parent a physics body, which takes part while the collider is in the tree. The body is
+ * placed at the parent. From then on each follows the other: set the parent's `x` or `y` to move it.
  * Whatever is set before it joins the tree applies when it does.
  */
 export class Collider extends GameObject {
@@ -294,7 +294,7 @@ export class Collider extends GameObject {
     });
   }
 
-  /** Keeps a fast body from passing through other dynamic bodies. None passes through static ones. */
+  /** Keeps a fast body from passing through other dynamic bodies. Speed takes none through static ones. */
   setBullet(bullet: boolean): void {
     this[rig].change('setBullet', ({ native }) => native.SetBullet(bullet));
   }

@@ -91,3 +91,15 @@ test('two of a kind in contact are listed once', () => {
   run(2);
   expect(an.physics.contacts('ball', 'ball')).toMatchObject([{ a, b, normalX: 1 }]);
 });
+
+test.each([0.1, 0.3, 0.5, 0.7])(
+  'a ball of restitution %d stops giving hits once it has settled',
+  (restitution) => {
+    an.physics.setGravity(0, 640);
+    an.physics.hit('ball', 'wall');
+    thing('wall', 'static', 0, 100, { box: [200, 10] });
+    thing('ball', 'dynamic', 0, 0, { circle: 5 }, { restitution });
+    expect(collect(1200, hits).length).toBeGreaterThan(0);
+    expect(collect(600, hits)).toEqual([]);
+  },
+);

@@ -17,6 +17,8 @@ export interface Impact extends Touch {
 
 /** In pixels a second. Anything slower is a graze, or the solver's noise. */
 const LEAST_APPROACH_SPEED = 1;
+/** A bouncy body never quite rests: it keeps hopping at about what gravity adds in this many seconds. */
+const JITTER_SECONDS = 1 / 30;
 /** Contacts whose normals agree this well are with one surface, such as two edges of a flat floor. */
 const SAME_SURFACE = 0.999;
 
@@ -103,7 +105,9 @@ export class Contacts {
   /** Box2D announces a contact before solving it, so the velocities are still those of the approach. */
   #noteImpact(touch: Touch): void {
     const approachSpeed = this.#speedAlong(touch, touch.a) - this.#speedAlong(touch, touch.b);
-    if (approachSpeed < LEAST_APPROACH_SPEED) return;
+    const { x, y } = this.world.gravity;
+    const jitter = Math.abs(x * touch.normalX + y * touch.normalY) * JITTER_SECONDS;
+    if (approachSpeed < LEAST_APPROACH_SPEED + jitter) return;
     const impact = { ...touch, approachSpeed };
     const earlier = this.#impactsOf.get(touch.b) ?? [];
     const twin = earlier.find(({ a }) => a === touch.a);

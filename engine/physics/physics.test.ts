@@ -165,3 +165,25 @@ test('wrong colliders are named', () => {
   ball(0, 0).x = NaN;
   expect(() => run(1)).toThrow("The Ball with a 'ball' collider: x must be a finite number");
 });
+
+test('a polygon may touch itself but not cross itself, and a capsule of no length is a circle', () => {
+  const pentagram = [0, -20, 12, 16, -19, -6, 19, -6, -12, 16];
+  expect(() => ball(0, 0, { polygon: pentagram })).toThrow('crosses itself');
+  expect(() => ball(0, 0, { polygon: [0, 0, 20, 20, 20, 0, 0, 30] })).toThrow('crosses itself');
+  const keyhole = [0, 0, 30, 0, 30, 30, 0, 30, 0, 0, 10, 10, 10, 20, 20, 20, 20, 10, 10, 10];
+  expect(ball(0, 0, { polygon: keyhole }).collider.getMass()).toBeCloseTo(800 / 64 / 64);
+  expect(ball(0, 0, { capsule: [0, 8] }).collider.getMass()).toBeCloseTo(Math.PI / 64);
+});
+
+test('a body that flies off to infinity is reported in that tick', () => {
+  ball(0, 0).collider.setVelocity(1e41, 0);
+  expect(() => run(1)).toThrow("The Ball with a 'ball' collider flew off to infinity");
+});
+
+test('the nearest object in range is found, or none', () => {
+  const [, near] = [ball(30, 0), ball(0, -20), ball(20, 0), wall(0, 0)];
+  expect([50, 10].map((radius) => an.physics.queryNearest(0, 0, radius, Ball))).toEqual([
+    near,
+    undefined,
+  ]);
+});

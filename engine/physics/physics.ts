@@ -19,7 +19,7 @@ import {
 } from './events';
 import { Figure } from './figure';
 import { byAge } from './overlaps';
-import { overlapping, rayHits, type RayHit } from './queries';
+import { nearest, overlapping, rayHits, type RayHit } from './queries';
 import { Ray } from './ray';
 import { corners } from './shapes';
 import { World } from './world';
@@ -119,7 +119,7 @@ export class Physics {
     );
   }
 
-  /** The collisions that ended in this tick. One that ends because an object died is not listed. */
+  /** The collisions that ended in this tick. One that ends because an object or its collider died is not listed. */
   collisionEnd<A extends Selector, B extends Selector>(
     a: A | readonly A[],
     b: B | readonly B[],
@@ -136,7 +136,8 @@ export class Physics {
 
   /**
    * The blows of this tick between tags enabled with {@link hit}, with their speed. Resting and sliding
-   * are not hits, but running along a chain's floor into its wall is one.
+   * are not hits, nor is a hop slower than gravity adds in 1/30 second. Running along a chain's floor
+   * into its wall is one.
    */
   hits<A extends Selector, B extends Selector>(
     a: A | readonly A[],
@@ -170,7 +171,7 @@ export class Physics {
     );
   }
 
-  /** The overlaps that ended in this tick. One that ends because an object died is not listed. */
+  /** The overlaps that ended in this tick. One that ends because an object or its collider died is not listed. */
   sensorEnd<A extends Selector, B extends Selector>(
     a: A | readonly A[],
     b: B | readonly B[],
@@ -224,6 +225,23 @@ export class Physics {
       'queryCircle',
       new Figure('circle', [x, y], radius),
       selector,
+    );
+  }
+
+  /** Of the objects that {@link queryCircle} finds, the one whose position is nearest: a target to aim at. */
+  queryNearest<S extends Selector>(
+    x: number,
+    y: number,
+    radius: number,
+    selector: S | readonly S[],
+  ): Selected<S> | undefined {
+    if (!Number.isFinite(x + y)) checkNumbers('queryNearest', { x, y });
+    checkAtLeast('queryNearest', 'radius', radius, 0);
+    const circle = new Figure('circle', [x, y], radius);
+    return nearest(
+      overlapping<Selected<S>>(this[internal], 'queryNearest', circle, selector),
+      x,
+      y,
     );
   }
 

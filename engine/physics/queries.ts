@@ -1,6 +1,6 @@
 import type { GameObject } from '../core/game-object';
 import type { Selector } from '../core/selector';
-import { distance } from '../math/vector';
+import { distance, type Vec2 } from '../math/vector';
 import { Figure } from './figure';
 import type { Part } from './part';
 import type { Ray } from './ray';
@@ -34,6 +34,15 @@ export function overlapping<T>(world: World, call: string, figure: Figure, given
   const shapes = shapesNear(world, call, figure, given);
   return ownersOf(
     shapes.filter((shape) => shape.figure().overlaps(figure)).map(({ part }) => part),
+  );
+}
+
+/** Of two that are as near, the earlier. */
+export function nearest<T extends Vec2>(objects: T[], x: number, y: number): T | undefined {
+  const gap = (object: T): number => distance(x, y, object.x, object.y);
+  return objects.reduce<T | undefined>(
+    (best, each) => (best && gap(best) <= gap(each) ? best : each),
+    undefined,
   );
 }
 

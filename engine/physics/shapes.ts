@@ -2,7 +2,7 @@ import earcut from 'earcut';
 import { checkAtLeast, checkPositive, reject } from '../core/check';
 import { flatPoints, type Points } from '../math/points';
 import { distance, type Vec2 } from '../math/vector';
-import { Figure } from './figure';
+import { Figure, side } from './figure';
 import type { Material } from './fixtures';
 
 /**
@@ -63,6 +63,7 @@ export function toFigure(call: string, shape: ColliderShape): Figure {
     }
     if ('capsule' in shape) {
       const [length, radius] = pair(call, 'capsule', shape.capsule, ['length', 'radius']);
+      if (length < MIN_SIZE) return new Figure('circle', [0, 0], radius);
       return new Figure('capsule', [0, -length / 2, 0, length / 2], radius);
     }
     if ('polygon' in shape) return new Figure('polygon', outline(call, shape.polygon, true));
@@ -142,7 +143,9 @@ function pair(
   names: string[],
 ): readonly number[] {
   if (!Array.isArray(sizes)) reject(call, kind, `[${names.join(', ')}]`, sizes);
-  names.forEach((name, i) => checkAtLeast(call, `the ${kind}'s ${name}`, sizes[i], MIN_SIZE));
+  names.forEach((name, i) =>
+    checkAtLeast(call, `the ${kind}'s ${name}`, sizes[i], name === 'length' ? 0 : MIN_SIZE),
+  );
   return sizes;
 }
 
@@ -167,10 +170,26 @@ function outline(call: string, points: Points, closed: boolean): number[] {
 }
 
 function convexParts(call: string, points: number[]): number[][] {
+  if (crossesItself(points)) throw new Error(`${call}: the polygon's outline crosses itself`);
   const whole = points.length <= MAX_CONVEX_POINTS * 2 && isConvex(points);
   const parts = (whole ? [points] : triangles(points)).filter(isSolid);
   if (parts.length === 0) throw new Error(`${call}: the polygon has no area`);
   return parts;
+}
+
+/** Edges that only touch, as a keyhole's do, are no crossing. */
+function crossesItself(points: number[]): boolean {
+  const lines = edges(points).map(([dx, dy], i) => {
+    const [x, y] = points.slice(i * 2, i * 2 + 2);
+    return [x, y, x + dx, y + dy] as const;
+  });
+  const straddles = (
+    [x1, y1, x2, y2]: (typeof lines)[number],
+    line: (typeof lines)[number],
+  ): boolean => side(x1, y1, ...line) * side(x2, y2, ...line) < -1e-6;
+  return lines.some((a, i) =>
+    lines.some((b, j) => j > i + 1 && straddles(a, b) && straddles(b, a)),
+  );
 }
 
 function triangles(points: number[]): number[][] {

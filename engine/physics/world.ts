@@ -32,8 +32,7 @@ export class World {
   enabled = true;
   /** The seconds simulated in this tick. */
   elapsed = 0;
-  /** The length of the last step that was taken. */
-  lastStep = TICK_SECONDS;
+  #lastStep = TICK_SECONDS;
   readonly #shapeOfFixture = new Map<number, Shape>();
   readonly #filter: Box2D.JSContactFilter;
   readonly #scratch: Box2D.b2Vec2[];
@@ -151,10 +150,11 @@ export class World {
     this.#wakeEveryone = false;
     const steps = Math.min(MAX_STEPS, Math.ceil(dt / TICK_SECONDS - 1e-9));
     for (let i = 0; i < steps; i++) {
-      this.native.SetWarmStarting(dt / steps <= this.lastStep * MAX_WARM_RATIO);
-      this.lastStep = dt / steps;
-      this.native.Step(this.lastStep, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+      this.native.SetWarmStarting(dt / steps <= this.#lastStep * MAX_WARM_RATIO);
+      this.#lastStep = dt / steps;
+      this.native.Step(this.#lastStep, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
+    for (const tie of this.ties) tie.noteStep(this.#lastStep);
     for (const body of this.bodies) body.moveOwner();
     this.contacts.afterStep();
     this.overlaps.afterStep();

@@ -41,6 +41,8 @@ export class Focus {
   /** False while the player uses the pointer. */
   visible = false;
   #pressing: Widget | undefined;
+  /** The directions pressed since the menu opened. One still held from play must not work it. */
+  readonly #armed = new Set<string>();
   #before: readonly Widget[] = [];
 
   constructor(private readonly devices: DeviceState) {}
@@ -51,7 +53,7 @@ export class Focus {
     if (this.#before.length === 0) this.visible = /keyboard|gamepad/.test(this.devices.lastDevice);
     if (!this.widget || !widgets.includes(this.widget)) this.widget = this.#fallback(widgets);
     this.#before = widgets;
-    if (!this.widget) return;
+    if (!this.widget) return this.#armed.clear();
     this.#obey(this.widget, widgets);
     this.widget.focused = this.visible;
   }
@@ -59,9 +61,12 @@ export class Focus {
   #obey(widget: Widget, widgets: readonly Widget[]): void {
     const controls = widget.declared.controls!;
     const confirm = signalOf(this.devices, controls.confirm);
-    const direction = DIRECTIONS.find((name) =>
-      repeats(signalOf(this.devices, controls[name]), REPEAT_DELAY, REPEAT_INTERVAL),
-    );
+    const [direction] = DIRECTIONS.filter((name) => {
+      const signal = signalOf(this.devices, controls[name]);
+      if (signal.pressed) this.#armed.add(name);
+      else if (!signal.down) this.#armed.delete(name);
+      return this.#armed.has(name) && repeats(signal, REPEAT_DELAY, REPEAT_INTERVAL);
+    });
     if (!confirm.down || this.#pressing !== widget) this.#pressing = undefined;
     if (!this.visible) {
       // The first press only shows where the focus is, so that nothing unseen is confirmed.

@@ -79,7 +79,7 @@ export class Interaction {
     if (this.#scope !== this.#modal) return false;
     const { widget } = this.#focusOf(this.#modal);
     if (widget?.focused) return rect.contains({ x: widget.rect.centerX, y: widget.rect.centerY });
-    return pointer.present && rect.contains(pointer.position);
+    return pointer.present && rect.contains(pointer.position) && !this.#shielded(rect);
   }
 
   declare(declared: Declaration): Widget {
@@ -162,6 +162,15 @@ export class Interaction {
     // A drag that began elsewhere lights nothing as it passes.
     under.hovered = !primary?.down || under.contact === primary;
     if (under.hovered && under.declared.controls) focus.widget = under;
+  }
+
+  /** Whether the widget of this rectangle lies under another one where the pointer is. */
+  #shielded({ x, y, width, height }: Rect): boolean {
+    const top = this.#topAt(this.#devices.pointer.position);
+    const isIt = ({ rect }: Widget): boolean =>
+      rect.x === x && rect.y === y && rect.width === width && rect.height === height;
+    if (!top || isIt(top)) return false;
+    return this.#shown.some((one) => one.operable && one.scope === this.#modal && isIt(one));
   }
 
   /** What a press here would work. A modal is worked by a press outside it. */

@@ -16,7 +16,7 @@ export interface WidgetOptions {
 
 /** Options of {@link Ui.button}. */
 export interface ButtonOptions extends WidgetOptions {
-  /** Makes it stand out. @defaultValue the theme's `widget`, turning to `accent` when pointed at */
+  /** Makes it stand out. @defaultValue the theme's {@link UiTheme.widget | widget}, turning to `accent` when pointed at */
   color?: Color;
 }
 
@@ -44,9 +44,9 @@ export interface ChoiceOptions extends WidgetOptions {
 export interface PanelOptions {
   /** A heading across its top. */
   title?: string;
-  /** Its fill. @defaultValue the theme's `panel` */
+  /** Its fill. @defaultValue the theme's {@link UiTheme.panel | panel} */
   color?: Color;
-  /** Its edge. @defaultValue the theme's `widget` */
+  /** Its edge. @defaultValue the theme's {@link UiTheme.widget | widget} */
   border?: Color;
 }
 
@@ -64,9 +64,9 @@ export interface LabelOptions {
   align?: 'left' | 'center' | 'right';
   /** Where the text stands down the rectangle. @defaultValue `'middle'` */
   verticalAlign?: 'top' | 'middle' | 'bottom';
-  /** Of the text. @defaultValue the theme's `text` */
+  /** Of the text. @defaultValue the theme's {@link UiTheme.text | text} */
   color?: Color;
-  /** The typeface and size. @defaultValue the theme's `font` */
+  /** The typeface and size. @defaultValue the theme's {@link UiTheme.font | font} */
   font?: Font;
   /** Whole numbers keep the font crisp. @defaultValue 1 */
   scale?: number;
@@ -76,7 +76,7 @@ export interface LabelOptions {
 
 /** Options of {@link Ui.bar}. */
 export interface BarOptions {
-  /** Of the filled part. @defaultValue the theme's `accent` */
+  /** Of the filled part. @defaultValue the theme's {@link UiTheme.accent | accent} */
   color?: Color;
   /** Shown in its middle, which needs a bar of about 11 pixels or taller. */
   label?: string;

@@ -281,3 +281,33 @@ test.each([
   newGame();
   expect(() => call(new Ui(an.layer('ui')))).toThrow(message);
 });
+
+test('a press that ends because the game lost the focus is no click', () => {
+  const { send } = start(({ button }) => button(0));
+  expect(send([move(...at(0)), down('mouse:1')], [{ type: 'blur' }, up('mouse:1')])).toEqual([]);
+  expect(send(clickOn(0))).toEqual([0]);
+});
+
+test('a direction that is held as a menu opens does not work it', () => {
+  let volume = 0.5;
+  const { send, press } = start(({ ui }) => {
+    if (an.tick > 100) ui.modal(Rect.screen(), () => (volume = ui.slider(row(0), volume)));
+  });
+  send([down('key:left')], ...Array(60).fill([]));
+  expect(volume).toBe(0.5);
+  send([up('key:left')]);
+  press('key:left');
+  expect(volume).toBeLessThan(0.5);
+});
+
+test('a widget under a panel does not count as hovered', () => {
+  const { send } = start(({ ui, button, log }) => {
+    [0, 1].forEach((i) => button(i));
+    ui.panel(row(0).inset(-2));
+    log.splice(0, 2, ui.hovered(row(0)), ui.hovered(row(1)));
+  });
+  expect([send([move(...at(0))]), send([move(...at(1))])]).toEqual([
+    [false, false],
+    [false, true],
+  ]);
+});

@@ -59,7 +59,14 @@ export function aliasOf(reflection: DeclarationReflection, from: Conversion): st
     const names = type.types.map((each) => from.checker.typeToString(each));
     return `${head} ${names.sort().join(' | ')}`;
   }
-  return head + node.getFullText();
+  return head + forReaders(node.getFullText());
+}
+
+/** Makes doc comments plain ones, and drops the mark that only keeps a type apart from others. */
+function forReaders(code: string): string {
+  const plain = (_: string, text: string): string =>
+    `// ${text.replace('@defaultValue', 'Default:').replaceAll('`', '')}`;
+  return code.replace(/\/\*\* (.*) \*\/$/gm, plain).replace(/ & \{ readonly \[\w+\]: true \}/, '');
 }
 
 /** TypeDoc puts strings in double quotes, and the examples do not. */

@@ -9,6 +9,8 @@ const { outputFiles } = await build({
   write: false,
   bundle: true,
   splitting: true,
+  // Error messages name the engine's classes.
+  keepNames: true,
   packages: 'external',
   platform: 'node',
   format: 'esm',

@@ -17,15 +17,21 @@
   let latest = 0;
   let finding: Promise<void> | undefined;
 
-  export function open(): void {
+  export function open(typed: string): void {
     dialog.showModal();
-    field.select();
+    if (typed === '') return field.select();
+    field.value = typed;
+    field.focus();
+    refresh();
   }
 
   async function find(count: number): Promise<void> {
     const ticket = ++latest;
     const query = field.value.trim();
-    const found = await search(base, query, scope, count).catch(() => undefined);
+    const showEarly = (symbols: Hit[]): void => {
+      if (ticket === latest && hits.length === 0) [hits, status] = [symbols, 'Searching…'];
+    };
+    const found = await search(base, query, scope, count, showEarly).catch(() => undefined);
     if (ticket !== latest) return;
     ({ hits, total } = found ?? { hits: [], total: 0 });
     if (!found?.complete)

@@ -45,18 +45,22 @@ const LEADING_SYMBOLS = 5;
 
 let symbols: Promise<IndexedSymbol[]> | undefined;
 
-/** The best `count` symbols and pages for a query, and how many there are in all. */
+/**
+ * The best `count` symbols and pages for a query, and how many there are in all. The symbols are
+ * ready long before a first search has loaded the pages' index, and go to `onSymbols` at once.
+ */
 export async function search(
   base: string,
   query: string,
   scope: Scope | undefined,
   count: number,
+  onSymbols: (hits: Hit[]) => void,
 ): Promise<Results> {
-  const [named, pages] = await Promise.all([
-    !scope || scope === 'api' ? searchSymbols(base, query) : [],
-    searchPages(base, query, scope).catch(() => undefined),
-  ]);
+  const findingPages = searchPages(base, query, scope).catch(() => undefined);
+  const named = !scope || scope === 'api' ? await searchSymbols(base, query) : [];
   const lead = scope ? named.length : LEADING_SYMBOLS;
+  onSymbols(await Promise.all(named.slice(0, Math.min(lead, count)).map((load) => load())));
+  const pages = await findingPages;
   const all = [...named.slice(0, lead), ...(pages ?? []), ...named.slice(lead)];
   const hits = await Promise.all(all.slice(0, count).map((load) => load()));
   return { hits, total: all.length, complete: pages !== undefined };
@@ -84,7 +88,14 @@ async function searchPages(base: string, query: string, scope?: Scope): Promise<
   const pagefind = (await import(/* @vite-ignore */ `${base}pagefind/pagefind.js`)) as Pagefind;
   await pagefind.options({ baseUrl: base, excerptLength: 24 });
   const { results } = await pagefind.search(query, { filters: scope ? { scope } : {} });
-  return results.map((result) => async () => toHit(await result.data(), query));
+  const hits = results.map((result) => async () => toHit(await result.data(), query));
+  return hits.length > 0 && isStray(await hits[0](), query) ? [] : hits;
+}
+
+/** For a word that it lacks, Pagefind falls back on any word that starts it, even a lone letter. */
+function isStray({ excerpt }: Hit, query: string): boolean {
+  const marked = excerpt.filter((_, index) => index % 2 === 1);
+  return /^[a-z]{4,}$/i.test(query) && marked.length > 0 && !/\p{L}{3}/u.test(marked.join(' '));
 }
 
 /** Leads to the heading with most matches under it, unless the page's own title is what matched. */

@@ -42,6 +42,7 @@ export function findSymbols(symbols: IndexedSymbol[], query: string): IndexedSym
       dotted && isTheirs && label.includes(tail),
       dotted ? isTheirs && own.startsWith(last) : own.startsWith(whole),
       // A script's own variable, as in `shadow.drawFrom`.
+      dotted && symbol.name === name && symbol.kind === 'method',
       dotted && own === last,
       receivers.some((each) => tail.length > each.length && (each + own).startsWith(tail)),
       symbol.kind !== 'property' && label.startsWith(whole),

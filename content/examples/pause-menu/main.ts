@@ -8,8 +8,8 @@ let demo = true;
 
 function setPaused(on: boolean): void {
   paused = on;
-  if (on) an.slow(0);
-  else an.cancelSlow();
+  if (on) an.slow(0, 0, { name: 'pause' });
+  else an.cancelSlow('pause');
 }
 
 function firework({ x, y }: Vec2): void {

@@ -50,10 +50,10 @@ export abstract class Joint extends GameObject {
    */
   getForce(): number {
     this[tie].check('getForce');
-    const { native } = this[tie];
-    if (!native) return 0;
-    const { box2d, lastStep } = this[tie].world;
-    return uncached(box2d, native.GetReactionForce(1 / lastStep)).Length() * PIXELS_PER_METER;
+    const { native, solvedStep } = this[tie];
+    if (!native || !solvedStep) return 0;
+    const { box2d } = this[tie].world;
+    return uncached(box2d, native.GetReactionForce(1 / solvedStep)).Length() * PIXELS_PER_METER;
   }
 
   /** @internal */

@@ -180,3 +180,17 @@ test('wrong joints are named', () => {
   run(1);
   expect(() => new MouseJoint(b)).toThrow("MouseJoint: this 'a' collider has been destroyed");
 });
+
+test('a joint has no force before its first step, and a sleeping one the same in slow motion', () => {
+  an.physics.setGravity(0, 640);
+  const [post, weight] = [
+    thing('a', 'static', 0, 0),
+    thing('a', 'dynamic', 0, 50, { box: [64, 64] }),
+  ];
+  const joint = an.add(new DistanceJoint(post.collider, weight.collider));
+  expect(joint.getForce()).toBe(0);
+  run(240);
+  an.slow(0.02, 1);
+  expect(weight.collider.isAwake()).toBe(false);
+  expect(collect(120, () => joint.getForce())).toEqual(Array(120).fill(expect.closeTo(640, 0)));
+});

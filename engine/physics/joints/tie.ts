@@ -18,6 +18,8 @@ export class Tie {
   native: Box2D.b2Joint | undefined;
   /** Those of `rigs`, while there is a native joint. */
   bodies: Body[] = [];
+  /** The length of the step that last solved it. A sleeping joint keeps that step's impulse. */
+  solvedStep: number | undefined;
   #anchors: Vec2[] | undefined;
   #destroyed = false;
 
@@ -70,6 +72,12 @@ export class Tie {
     this.detach();
     for (const { onceJoined } of this.rigs) onceJoined.delete(this.#attach);
     this.#destroyed = true;
+  }
+
+  /** Call it after a step, with that step's length. */
+  noteStep(seconds: number): void {
+    const moves = ({ type, native }: Body): boolean => type === 'dynamic' && native.IsAwake();
+    if (this.bodies.some(moves)) this.solvedStep = seconds;
   }
 
   /** Hands the joint's settings to Box2D. Springs depend on mass, so a change of that calls it too. */
