@@ -7,3 +7,10 @@ export let an: Engine;
 export function makeCurrent(engine: Engine): void {
   an = engine;
 }
+
+/** `an`, for a function that a page might call before it has started any game. */
+export function running(call: string): Engine {
+  if (!an)
+    throw new Error(`${call}: no game has started. Call this inside the function given to start`);
+  return an;
+}

@@ -66,6 +66,11 @@ export class Engine extends GameObject {
     return this.tick / TICKS_PER_SECOND;
   }
 
+  /** Seconds since the start as objects have felt them: it slows in slow motion, and stops in a pause. */
+  get scaledTime(): number {
+    return this.clock.elapsed;
+  }
+
   /** How fast time passes in this tick: 1 is normal, and 0 is stopped. It scales `dt` and physics. */
   get timeScale(): number {
     return this.clock.current;

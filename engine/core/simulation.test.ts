@@ -66,3 +66,16 @@ test('sliders get a sensible step and reach their own value, and readouts are ro
   expect(an.panel.readouts).toEqual([['third', '0.333']]);
   expect(() => tune({ speed: 5 })).toThrow('speed must be [value, min, max]');
 });
+
+test('draw keeps its object, and scaled time stands still in a hit-stop', () => {
+  const script = {
+    frames: 0,
+    draw() {
+      this.frames++;
+    },
+  };
+  const { run } = newGame(() => script);
+  an.hitStop(0.25);
+  run(120);
+  expect([script.frames, an.time, an.scaledTime]).toEqual([60, 1, 0.75]);
+});

@@ -70,7 +70,7 @@ export class Simulation {
 
     if (engine.tick % TICKS_PER_FRAME === 0) {
       devices.drawing = true;
-      graphics.compositor.compose(this.#script.draw);
+      graphics.compositor.compose(this.#script.draw?.bind(this.#script));
       devices.drawing = false;
       tree.cleanUp();
     }

@@ -10,7 +10,7 @@ import {
 } from './check';
 import type { GameObject } from './game-object';
 import type { Selector } from './selector';
-import { TICK_SECONDS } from './time';
+import { TICK_SECONDS, TICKS_PER_SECOND } from './time';
 
 /** Options of {@link Engine.hitStop}. */
 export interface HitStopOptions {
@@ -42,6 +42,7 @@ interface Effect {
 export class TimeScale {
   /** The scale of this tick, for whatever is not exempt. */
   current = 1;
+  #ticksFelt = 0;
   readonly #slows = new Map<string, Effect>();
   readonly #stops = new Set<Effect>();
   /** Fixed as the tick begins, so that every object sees the same tick. */
@@ -77,6 +78,12 @@ export class TimeScale {
     this.#active = effects.map((effect) => ({ scale: scaleOf(effect), except: effect.except }));
     for (const effect of effects) effect.age++;
     this.current = this.#active.reduce((product, { scale }) => product * scale, 1);
+    this.#ticksFelt += this.current;
+  }
+
+  /** The scaled seconds so far. */
+  get elapsed(): number {
+    return this.#ticksFelt / TICKS_PER_SECOND;
   }
 
   /** The length of this tick for one object, in seconds. */

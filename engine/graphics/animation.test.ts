@@ -60,3 +60,12 @@ test('wrong animations are named', () => {
   expect(() => new Animation(sheet, { delay: 0 })).toThrow('delay must be above 0');
   expect(() => new Animation(sheet, { onStep: { 8: () => {} } })).toThrow('each step in onStep');
 });
+
+test('a loop that is stopped at its end goes round again when played', () => {
+  const animation = logged({ onEnd: (self) => self.stop() });
+  run(100);
+  expect(animation.frame).toBe(6);
+  animation.play();
+  run(100);
+  expect(log).toEqual([4, 5, 6, 4, 5, 6]);
+});

@@ -46,7 +46,8 @@ export class Animation extends GameObject {
   #direction = 1;
   #elapsed = 0;
   #state: 'playing' | 'stopped' | 'finished' = 'playing';
-  #entered = false;
+  /** A step to enter in the next tick that plays. */
+  #due: number | undefined = 0;
 
   /** Makes an animation that plays from the tick after it joins the tree. */
   constructor(sheet: Spritesheet, options: AnimationOptions = {}) {
@@ -114,7 +115,7 @@ export class Animation extends GameObject {
     this.#step = this.#elapsed = 0;
     this.#direction = 1;
     this.#state = 'playing';
-    this.#entered = false;
+    this.#due = 0;
   }
 
   /** Jumps to a step, or the nearest one that there is, and runs its callback. */
@@ -129,7 +130,7 @@ export class Animation extends GameObject {
   earlyUpdate(dt: number): void {
     if (!this.playing) return;
     checkAtLeast('Animation', 'speed', this.speed, 0);
-    if (!this.#entered) this.#enter(this.#step);
+    if (this.#due !== undefined) this.#enter(this.#due);
     this.#elapsed += dt * this.speed;
     while (this.playing && !this.dead && this.#elapsed >= this.#delays[this.#step] - SLACK) {
       this.#elapsed -= this.#delays[this.#step];
@@ -148,13 +149,14 @@ export class Animation extends GameObject {
     if (mode === 'bounce') this.#direction *= -1;
     onEnd?.(this);
     // The callback may have stopped it, or sent it elsewhere.
-    if (mode === 'once' || !this.playing || this.dead || this.#step !== from) return;
-    this.#enter(mode === 'loop' ? 0 : clamp(from + this.#direction, 0, last));
+    if (mode === 'once' || this.dead || this.#step !== from) return;
+    this.#due = mode === 'loop' ? 0 : clamp(from + this.#direction, 0, last);
+    if (this.playing) this.#enter(this.#due);
   }
 
   #enter(step: number): void {
     this.#step = step;
-    this.#entered = true;
+    this.#due = undefined;
     this.#options.onStep?.[step]?.(this);
   }
 }

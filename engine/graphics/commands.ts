@@ -40,6 +40,9 @@ export enum Op {
   stencil,
   /** index into the shader calls, or NONE */
   shader,
+  /** As push and pop, but the engine's own, so a draw shader's `v_position` takes no notice. */
+  place,
+  unplace,
   /** A tick has ended, and with it every push, stencil and shader. Only persistent layers see it. */
   endTick,
 }

@@ -6,7 +6,8 @@ import type { LayerState } from './layer-state';
 export class Compositor {
   readonly layers: LayerState[] = [];
   passes: Pass[] = [];
-  #composing = false;
+  /** True inside `draw()`. */
+  composing = false;
 
   beginTick(): void {
     this.passes = [];
@@ -15,9 +16,9 @@ export class Compositor {
 
   /** Runs the script's `draw()`, or without one shows the layers in order of creation. */
   compose(draw: (() => void) | undefined): void {
-    this.#composing = true;
+    this.composing = true;
     for (const layer of this.layers) {
-      if (layer.clearDue) this.clear(layer);
+      if (layer.clearDue) this.#change(layer, { type: 'clear', layer: layer.index });
       layer.clearDue = false;
     }
     const rendered = new Set<LayerState>();
@@ -28,7 +29,7 @@ export class Compositor {
         this.#renderAfterSources(layer, rendered);
       if (!draw && !layer.options.hidden) this.draw(layer, 0, 0);
     }
-    this.#composing = false;
+    this.composing = false;
   }
 
   render(layer: LayerState, clear = !layer.options.persistent): void {
@@ -38,11 +39,10 @@ export class Compositor {
   }
 
   clear(layer: LayerState): void {
-    if (layer.options.persistent && !this.#composing) {
+    if (layer.options.persistent) {
       // What was queued before the clearing must not turn up after it.
       layer.renderedTo = layer.list.length;
-      layer.clearDue = true;
-      return;
+      if (!this.composing) return void (layer.clearDue = true);
     }
     this.#checkComposing('clear');
     this.#change(layer, { type: 'clear', layer: layer.index });
@@ -50,6 +50,7 @@ export class Compositor {
 
   draw(layer: LayerState, x: number, y: number): void {
     this.#checkComposing('draw');
+    this.#catchUp(layer);
     this.passes.push({ type: 'draw', layer: layer.index, x, y });
   }
 
@@ -58,6 +59,7 @@ export class Compositor {
     if (source === layer) {
       throw new Error('drawFrom: a layer cannot be drawn onto itself. Use applyShader');
     }
+    this.#catchUp(layer);
     this.#checkReadable('drawFrom', layer, source, call);
     const { index, additive } = layer;
     this.#change(layer, { type: 'drawFrom', layer: index, source: source.index, additive, call });
@@ -99,6 +101,11 @@ export class Compositor {
     this.#render(layer, !layer.options.persistent);
   }
 
+  /** What is queued on a persistent layer is as good as drawn, so it needs no `render()`. */
+  #catchUp(layer: LayerState): void {
+    if (layer.options.persistent && layer.unrendered) this.#renderAfterSources(layer, new Set());
+  }
+
   #sourcesOf(layer: LayerState): LayerState[] {
     return layer.list.resources.flatMap((resource) =>
       resource.kind === 'layer' && resource !== layer.resource ? [this.layers[resource.index]] : [],
@@ -111,7 +118,7 @@ export class Compositor {
   }
 
   #checkComposing(call: string): void {
-    if (!this.#composing) {
+    if (!this.composing) {
       throw new Error(`${call}: this can only be called from the script's exported draw()`);
     }
   }
@@ -125,6 +132,7 @@ export class Compositor {
   }
 
   #checkRendered(call: string, source: LayerState): void {
+    this.#catchUp(source);
     if (source.touched || source.options.persistent || !source.list.drawsAnything()) return;
     const { name } = source.resource;
     throw new Error(`${call}: layer '${name}' has no picture yet. Call its render() first`);

@@ -68,7 +68,7 @@ export class Graphics {
     if (this.#layers.size >= MAX_LAYERS) {
       throw new RangeError(`layer: a game can have at most ${MAX_LAYERS} layers`);
     }
-    const state = new LayerState(name, this.#layers.size, options);
+    const state = new LayerState(name, this.#layers.size, options, this.compositor);
     checkShape('layer', state.shapeOn(this.screen));
     const layer = new Layer(state, this);
     this.compositor.layers.push(state);

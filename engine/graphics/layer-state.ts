@@ -42,6 +42,7 @@ export class LayerState {
     name: string,
     readonly index: number,
     readonly options: Readonly<LayerOptions>,
+    readonly compositor: { readonly composing: boolean },
   ) {
     this.resource = { kind: 'layer', id: newId(), name, index };
   }

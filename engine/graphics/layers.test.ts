@@ -110,3 +110,28 @@ test('wrong meshes and sprites are named', () => {
     'from 0 to 0',
   );
 });
+
+test('a layer can be stamped on a persistent one only where it has a picture: in draw()', () => {
+  const stamp = () => an.layer('marks', { persistent: true }).image(an.layer('brush'), 0, 0);
+  expect(stamp).toThrow("only in the script's exported draw()");
+  expect(composed(stamp)).not.toThrow();
+});
+
+test("a persistent layer's commands, clearing and showing happen in the order called", () => {
+  const game = newGame(() => ({
+    draw() {
+      const marks = an.layer('marks', { persistent: true });
+      dot(marks);
+      marks.clear();
+      dot(marks);
+      marks.draw();
+    },
+  }));
+  const [{ passes, layers }] = game.simulation.advance(2);
+  const { length } = layers[0].values;
+  expect(passes).toMatchObject([
+    { type: 'clear' },
+    { type: 'render', from: length / 2, to: length },
+    { type: 'draw' },
+  ]);
+});

@@ -112,3 +112,25 @@ test('a uniform that is not there, or a value that does not fit, is named', () =
   expect(() => shader.set({ map: 'map.png' })).toThrow('map must be an image');
   expect(() => an.shader('void main() { gl_FragColor = vec4(1); }')).toThrow("'out vec4 color;'");
 });
+
+test('a PNG that is stored on its side has its upright size too', async () => {
+  const file = png(30, 10);
+  const exif = Buffer.from(
+    '0000001a65584966' + '49492a0008000000' + '0100' + '120103000100000006000000' + '0'.repeat(16),
+    'hex',
+  );
+  await gameWith({ 'a.png': Buffer.concat([file.subarray(0, 33), exif, file.subarray(33)]) });
+  expect(an.image('a.png')).toMatchObject({ width: 10, height: 30 });
+});
+
+test('invisible marks take no room, and odd spaces are spaces', () => {
+  expect(pixelFont.textWidth('1\u202f0\tco\u00adop\ufe0f')).toBe(pixelFont.textWidth('1 0 coop'));
+});
+
+test('uniforms that WebGL2 cannot take are refused, and either way to write an array is read', () => {
+  newGame();
+  const declaring = (text) => an.shader(`${text} out vec4 c; void main() {}`);
+  expect(() => declaring('uniform float k = 1.0;')).toThrow('cannot have a value');
+  expect(() => declaring('uniform sampler2D maps[2];')).toThrow('an array of textures');
+  expect(() => declaring('uniform float[2] w;').set({ w: [1, 2, 3] })).toThrow('up to 2 float');
+});

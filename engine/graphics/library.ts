@@ -68,8 +68,12 @@ export class Library {
     height: number,
     options: SpritesheetOptions,
   ): Spritesheet {
-    checkOptions('spritesheet', options, ['margin', 'spacing']);
-    const image = from instanceof Image ? from : this.image('spritesheet', from, {});
+    checkOptions('spritesheet', options, ['filter', 'margin', 'spacing']);
+    const { filter } = options;
+    if (filter && from instanceof Image) {
+      throw new TypeError('spritesheet: give the filter to the image, where that is made');
+    }
+    const image = from instanceof Image ? from : this.image('spritesheet', from, { filter });
     return new Spritesheet(image, width, height, options);
   }
 

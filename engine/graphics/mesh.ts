@@ -1,6 +1,7 @@
 import earcut from 'earcut';
 import { checkOptions, checkWhole, reject } from '../core/check';
 import { internal } from '../core/internal';
+import { toFigure, type Bounds } from '../math/geometry/shapes';
 import { flatPoints, type Points } from '../math/points';
 import { checkColor, type Color } from './color';
 import { checkPicture, type Picture } from './picture';
@@ -30,13 +31,14 @@ export class Mesh {
   /** @internal */
   readonly [internal]: { resource: MeshResource };
 
-  /** Makes a mesh of a simple polygon, wound either way, or of the `triangles` given. */
-  constructor(points: Points, options: MeshOptions = {}) {
+  /** Makes a mesh of a rectangle or a simple polygon, wound either way, or of the `triangles` given. */
+  constructor(points: Points | Bounds, options: MeshOptions = {}) {
     checkOptions('Mesh', options, ['holes', 'triangles', 'colors', 'texture', 'uvs']);
     const { holes = [], colors, texture } = options;
     if (!Array.isArray(holes)) reject('Mesh', 'holes', 'a list of outlines', holes);
     if (texture !== undefined) checkPicture('Mesh', 'texture', texture);
-    const rings = [points, ...holes].map((ring: Points) => flatPoints('Mesh', ring, 3));
+    const outline = 'width' in Object(points) ? toFigure('Mesh', 'points', points).corners : points;
+    const rings = [outline, ...holes].map((ring) => flatPoints('Mesh', ring as Points, 3));
     const flat = rings.flat();
     const count = flat.length / 2;
     const uvs = options.uvs ? flatPoints('Mesh', options.uvs, 0) : stretched(flat);

@@ -20,5 +20,11 @@ export function pictureIndex(call: string, name: string, picture: Picture, on: L
   if (resource === on.resource) {
     throw new Error(`${call}: layer '${resource.name}' cannot be read while it is drawn on`);
   }
+  // The other layer has a picture only in drawn ticks, and then only its latest.
+  if (resource.kind === 'layer' && on.options.persistent && !on.compositor.composing) {
+    throw new Error(
+      `${call}: layer '${resource.name}' can be put on the persistent layer '${on.resource.name}' only in the script's exported draw()`,
+    );
+  }
   return on.list.indexOf(resource);
 }

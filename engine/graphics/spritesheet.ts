@@ -1,9 +1,12 @@
 import { checkWhole } from '../core/check';
 import { internal } from '../core/internal';
 import type { Image } from './image';
+import type { Filter } from './resources';
 
 /** How the frames of a spritesheet are laid out. */
 export interface SpritesheetOptions {
+  /** For a sheet that is given as a path. An image has its own. @defaultValue the screen's */
+  filter?: Filter;
   /** Pixels between the image's edge and the frames. @defaultValue 0 */
   margin?: number;
   /** Pixels between one frame and the next. @defaultValue 0 */
@@ -23,7 +26,7 @@ export class Spritesheet {
   /** How many frames there are in all. */
   readonly frames: number;
   /** @internal */
-  readonly [internal]: Required<SpritesheetOptions>;
+  readonly [internal]: { margin: number; spacing: number };
 
   /** @internal */
   constructor(image: Image, frameWidth: number, frameHeight: number, options: SpritesheetOptions) {

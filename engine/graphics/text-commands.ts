@@ -83,11 +83,11 @@ export function addText(
   if (font === pixelFont && !effect && !wrap) {
     return list.add(Op.text, 6, list.strings.push(String(text)) - 1, x, y, color, scale, share);
   }
-  list.add(Op.push, 5, x, y, 0, scale, scale);
+  list.add(Op.place, 5, x, y, 0, scale, scale);
   breakLines(face, String(text), wrap && wrap / Math.abs(scale)).forEach((line, row) => {
     addLine(list, face, line, row, -Math.floor(lineWidth(face, line.text) * share), color, effect);
   });
-  list.add(Op.pop, 0);
+  list.add(Op.unplace, 0);
 }
 
 export function addGlyph(
@@ -105,9 +105,9 @@ export function addGlyph(
   const face = faceOf('glyph', font);
   const normal = oneCharacter('glyph', character);
   const { width, height, bearingX, bearingY } = face.metrics(normal);
-  list.add(Op.push, 5, x, y, rotation, scale * scaleX, scale * scaleY);
+  list.add(Op.place, 5, x, y, rotation, scale * scaleX, scale * scaleY);
   face.draw(list, normal, -bearingX - width / 2, bearingY - face.ascent - height / 2, color);
-  list.add(Op.pop, 0);
+  list.add(Op.unplace, 0);
 }
 
 function addLine(
@@ -143,9 +143,9 @@ function addLetter(list: DrawList, face: Face, letter: Letter, pen: number, top:
   if (rotation === 0 && scale === 1) return face.draw(list, character, pen + x, top + y, color);
   const halfWidth = (face.advance(character) - face.trailing) / 2;
   const halfHeight = face.height / 2;
-  list.add(Op.push, 5, pen + halfWidth + x, top + halfHeight + y, rotation, scale, scale);
+  list.add(Op.place, 5, pen + halfWidth + x, top + halfHeight + y, rotation, scale, scale);
   face.draw(list, character, -halfWidth, -halfHeight, color);
-  list.add(Op.pop, 0);
+  list.add(Op.unplace, 0);
 }
 
 function faceOf(call: string, font: Font): Face {

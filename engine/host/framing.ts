@@ -5,11 +5,11 @@ export class Framing {
   readonly #ownStyle: string;
   readonly #observer: ResizeObserver | undefined;
   #screen: Size | undefined;
-  #box: Size | undefined;
+  #box: DOMRectReadOnly | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    fit: HTMLElement | undefined,
+    private readonly fit: HTMLElement | undefined,
   ) {
     this.#ownStyle = canvas.style.cssText;
     canvas.style.imageRendering ||= 'pixelated';
@@ -43,10 +43,15 @@ export class Framing {
       devicePixelRatio,
     );
     Object.assign(this.canvas.style, {
-      translate: `${left}px ${top}px`,
+      translate: 'none',
       width: `${width}px`,
       height: `${height}px`,
       imageRendering: scale >= 1 ? 'pixelated' : 'auto',
     });
+    // The element's own layout may have put the canvas anywhere, so the shift is from there.
+    const [own, outer] = [this.canvas, this.fit!].map((each) => each.getBoundingClientRect());
+    const x = outer.left + this.fit!.clientLeft + this.#box.left + left - own.left;
+    const y = outer.top + this.fit!.clientTop + this.#box.top + top - own.top;
+    this.canvas.style.translate = `${x}px ${y}px`;
   }
 }

@@ -1,4 +1,5 @@
 import type { GameFiles } from '../assets/assets';
+import { describe, reject } from '../core/check';
 import { makeCurrent } from '../core/current';
 import type { Simulation } from '../core/simulation';
 import { TICKS_PER_FRAME } from '../core/time';
@@ -81,6 +82,11 @@ export class Game {
 
   /** Sets one of the script's `tune` controls, or with no value pushes its button, in the next tick. */
   tune(name: string, value?: TuningValue): void {
+    const control = this.#alive('tune').engine.panel.controls.find((each) => each.name === name);
+    if (!control) throw new Error(`tune: the script has no control named ${describe(name)}`);
+    const wanted = control.kind === 'button' ? 'undefined' : typeof control.initial;
+    if (typeof value !== wanted)
+      reject('tune', name, wanted === 'undefined' ? 'given no value' : `a ${wanted}`, value);
     this.#events.push(value === undefined ? { type: 'push', name } : { type: 'tune', name, value });
   }
 

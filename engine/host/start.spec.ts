@@ -7,7 +7,7 @@ test.afterAll(() => server.close());
 
 /** A page of someone's own, with the built module as `window.engine` and a way to read a canvas. */
 test.beforeEach(async ({ page }) => {
-  const body = `<div style="width: 1000px; height: 600px"><canvas id="one"></canvas></div><canvas id="two"></canvas><input>`;
+  const body = `<div style="width: 1000px; height: 600px; display: grid; place-items: center"><canvas id="one"></canvas></div><canvas id="two"></canvas><input>`;
   await page.route(server.url, (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto(server.url);
   await page.evaluate(async () => {
@@ -97,6 +97,7 @@ test('an error breaks the promise or stops the game, and the canvas can take ano
     const shader = await reason(
       engine.start(one, () => void engine.an.shader('out vec4 c;\nvoid main() { c = 1; }')),
     );
+    const early = await reason(engine.start(one, async () => {}));
     const { promise, resolve } = Promise.withResolvers();
     const update = () => engine.an.tick === 9 && engine.an.layer('a').circle(NaN, 0, 1, 0);
     const game = await engine.start(one, () => ({ update }), { onError: resolve });
@@ -106,6 +107,7 @@ test('an error breaks the promise or stops the game, and the canvas can take ano
     game.dispose();
     return {
       missing,
+      early,
       shader,
       later,
       stopped,
@@ -115,6 +117,7 @@ test('an error breaks the promise or stops the game, and the canvas can take ano
   });
   expect(outcome).toEqual({
     missing: expect.stringMatching(/'a.png' could not be fetched.*404/),
+    early: expect.stringContaining('main cannot be async'),
     shader: expect.stringContaining('Line 2 of the shader'),
     later: expect.stringContaining('circle: x must be'),
     stopped: [false, 9],

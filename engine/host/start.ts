@@ -1,5 +1,5 @@
 import { Assets, type GameFiles } from '../assets/assets';
-import { neededExtras } from '../assets/extras';
+import { FONT_FILE, IMAGE_FILE, neededExtras, SOUND_FILE } from '../assets/extras';
 import { importExtras } from '../assets/import-extras';
 import { checkFunction, checkOptions, reject } from '../core/check';
 import { Simulation, type Script } from '../core/simulation';
@@ -44,7 +44,7 @@ export async function start(
   const simulation = new Simulation({ box2d, seed, tuning, assets });
   const game = new Game({ canvas, fit, simulation, renderer, files, onError });
   try {
-    simulation.load(main);
+    simulation.load(() => checkScript(main()));
     await game.advance();
   } catch (error) {
     game.dispose();
@@ -54,8 +54,29 @@ export async function start(
   return game;
 }
 
+function checkScript(script: Script | void): Script | void {
+  if (script instanceof Promise) {
+    throw new TypeError(
+      'start: main cannot be async. Load what it needs first, or through `files`',
+    );
+  }
+  if (typeof script === 'function') reject('start', "main's result", '{ update, draw }', script);
+  return script;
+}
+
 async function fetchFiles(files: StartOptions['files'] = {}): Promise<GameFiles> {
   const entries = Object.entries(files).map(async ([name, file]) => {
+    if (
+      typeof file === 'string' &&
+      [IMAGE_FILE, FONT_FILE, SOUND_FILE].some((kind) => kind.test(name))
+    ) {
+      reject(
+        'start',
+        `files['${name}']`,
+        'bytes, or an address as new URL(address, location.href)',
+        file,
+      );
+    }
     if (typeof file === 'string' || file instanceof Uint8Array) return [name, file] as const;
     if (!(file instanceof URL))
       reject('start', `files['${name}']`, 'a URL, text or a Uint8Array', file);

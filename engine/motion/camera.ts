@@ -156,6 +156,11 @@ export class Camera extends GameObject {
   setBounds(minX: number, maxX: number, minY: number, maxY: number): void;
   setBounds(first?: Bounds | number, maxX?: number, minY?: number, maxY?: number): void {
     if (typeof first === 'number') {
+      if (first === maxX && minY === maxY) {
+        throw new RangeError(
+          'setBounds: these bounds are one point. The order is minX, maxX, minY, maxY',
+        );
+      }
       this.#bounds = [...checkRange('X', first, maxX), ...checkRange('Y', minY, maxY)];
     } else if (first === undefined) {
       this.#bounds = undefined;

@@ -162,3 +162,14 @@ for (const filter of ['rough', 'smooth']) {
     expect((await picture(player)).find(WHITE)).toEqual([]);
   });
 }
+
+test("a draw shader's position is the script's own, however text is laid out", async ({ page }) => {
+  const { find } = await draw(
+    page,
+    `b.setShader(shader);
+     b.text('H', 200, 0, white, { scale: 2 }); b.text('H', 200, 50, white, { scale: 2, wrap: 99 });
+     b.text('H', 200, 100, white, { effect: (letter) => (letter.scale = 2) }); b.glyph('H', 204, 150, white, { scale: 2 });`,
+    "const shader = an.shader('out vec4 c; void main() { c = vec4(vec3(v_position.x > 150.0), 1.0); }');",
+  );
+  expect(find(WHITE)).toHaveLength(4 * 4 * 12);
+});

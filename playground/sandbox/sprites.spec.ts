@@ -118,3 +118,15 @@ test('an image that is cut short is named', async ({ page }) => {
   const player = await play(page, "an.image('hero.png');", { assets });
   await expect(player.getByRole('alert')).toContainText("The image 'hero.png' is damaged");
 });
+
+test('a plain mesh flashes, and a smooth frame keeps to itself when small', async ({ page }) => {
+  const sheet = pngOf(200, 50, (x) => [...(x >= 50 && x < 100 ? GREEN : RED), 255]);
+  const { find } = await draw(
+    page,
+    `a.mesh(new Mesh({ x: 0, y: 0, width: 4, height: 4 }), 0, 0, { tint: colors.blue, flash: true });
+     a.spritesheet(an.spritesheet('sheet.png', 50, 50, { filter: 'smooth' }), 1, 50, 50, { scale: 0.2 });`,
+    '',
+    { 'sheet.png': sheet },
+  );
+  expect([find(WHITE).length, find(GREEN).length]).toEqual([16, 100]);
+});

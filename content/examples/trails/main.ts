@@ -23,6 +23,5 @@ for (let i = 0; i < 120; i++) {
 
 export function draw(): void {
   trails.applyShader(shaders.tint(withAlpha(colors.white, k.kept)));
-  trails.render();
   trails.draw();
 }

@@ -1,4 +1,4 @@
-import { an } from '../../core/current';
+import { running } from '../../core/current';
 import type { Image } from '../image';
 
 /** The names of the built-in emoji. */
@@ -73,5 +73,5 @@ export type EmojiName = (typeof emojiNames)[number];
  * ask for the size that you will show. They are Microsoft's Fluent Emoji, under the MIT licence.
  */
 export function emoji(name: EmojiName, size = 32): Image {
-  return an.library.emoji(name, size);
+  return running('emoji').library.emoji(name, size);
 }

@@ -6,8 +6,14 @@ export interface Line {
   start: number;
 }
 
+/** Few fonts have the invisible marks and odd spaces of pasted text, so those are dropped or made plain. */
 export function linesOf(text: string): string[] {
-  return text.normalize().split(/\r?\n/);
+  return text
+    .normalize()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\t\u2000-\u200a]/g, ' ')
+    .replaceAll('\u202f', '\u00a0')
+    .split(/\r?\n/);
 }
 
 export function lineWidth(face: Face, line: string): number {

@@ -3,6 +3,7 @@ import opentype from 'opentype.js';
 /** A font file, measured in ems: multiply by a size to get pixels. */
 export interface Typeface {
   ascent: number;
+  /** With the gap that the font asks for between lines. */
   descent: number;
   advance(character: string): number;
   kerning(left: string, right: string): number;
@@ -24,16 +25,39 @@ export function readTypeface(bytes: Uint8Array): Typeface | undefined {
   const em = font.unitsPerEm;
   return {
     ascent: font.ascender / em,
-    descent: Math.abs(font.descender) / em,
+    descent: (Math.abs(font.descender) + Math.max(0, font.tables.hhea?.lineGap ?? 0)) / em,
     advance: (character) => (font.charToGlyph(character).advanceWidth ?? 0) / em,
-    kerning: (left, right) =>
-      font.getKerningValue(font.charToGlyph(left), font.charToGlyph(right)) / em,
+    kerning: (left, right) => kerningOf(font, font.charToGlyph(left), font.charToGlyph(right)) / em,
     outline(character, size) {
       const path = font.charToGlyph(character).getPath(0, 0, size);
       const { x1, y1, x2, y2 } = path.getBoundingBox();
       return { path: path.commands.map(toSvg).join(''), x1, y1, x2, y2 };
     },
   };
+}
+
+/** What opentype.js has of kerning, beyond its published types. */
+interface Kerned {
+  position: {
+    getKerningTables(script: string): unknown[] | undefined;
+    getKerningValue(tables: unknown[], left: number, right: number): number;
+  };
+}
+
+/** The library looks only under the default script, and many fonts keep their pairs under their own. */
+function kerningOf(font: opentype.Font, left: opentype.Glyph, right: opentype.Glyph): number {
+  const { position } = font as unknown as Kerned;
+  for (const script of ['latn', 'cyrl', 'grek']) {
+    const units = position.getKerningValue(
+      position.getKerningTables(script) ?? [],
+      left.index,
+      right.index,
+    );
+    if (units) return units;
+  }
+  return (
+    font.getKerningValue(left, right) || (font.kerningPairs[`${left.index},${right.index}`] ?? 0)
+  );
 }
 
 function toSvg(command: opentype.PathCommand): string {

@@ -52,8 +52,9 @@ export class Images {
 
   readonly #upload = (image: ImageResource): WebGLTexture => {
     const { source } = image;
-    if (source.type === 'drawing') return createTexture(this.gl, image, paint(source, image.width));
     const options = { ...image, mipmaps: image.filter === 'smooth' };
+    if (source.type === 'drawing')
+      return createTexture(this.gl, options, paint(source, image.width));
     return createTexture(
       this.gl,
       options,

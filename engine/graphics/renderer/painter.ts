@@ -45,7 +45,8 @@ export class Painter {
       for (let start = 0; start < to; start += 1 + argumentCountOf(values[start])) {
         const op = opOf(values[start]);
         const at = start + 1;
-        if (op === Op.push) {
+        if (op === Op.place && this.#stale) this.#shade(layer);
+        if (op === Op.push || op === Op.place) {
           transform.push(
             values[at],
             values[at + 1],
@@ -53,10 +54,10 @@ export class Painter {
             values[at + 3],
             values[at + 4],
           );
-          this.#stale ||= this.#shader !== NONE;
-        } else if (op === Op.pop) {
+          this.#stale ||= op === Op.push && this.#shader !== NONE;
+        } else if (op === Op.pop || op === Op.unplace) {
           transform.pop();
-          this.#stale ||= this.#shader !== NONE;
+          this.#stale ||= op === Op.pop && this.#shader !== NONE;
         } else if (op === Op.blend) batch.additive = values[at] === 1;
         else if (op === Op.shader) this.#setShader(values[at]);
         else if (op === Op.stencil) this.#setStencil(values[at], surface);
@@ -76,6 +77,9 @@ export class Painter {
   #draw(op: Op, layer: LayerFrame, at: number): void {
     if (this.#stale) this.#shade(layer);
     const { values } = layer;
+    // A shader must not find the last sprite's texture behind a shape.
+    const isShape = op !== Op.image && op !== Op.text && op !== Op.glyph;
+    if (isShape && this.#shader !== NONE) this.#pen.batch.setTexture(this.supplies.blank);
     if (op === Op.image) this.#sprites.image(layer, at);
     else if (op === Op.mesh) this.#sprites.mesh(layer, at);
     else if (op === Op.text) {

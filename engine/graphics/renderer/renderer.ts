@@ -19,6 +19,8 @@ export class Renderer {
     const options = { alpha: false, antialias: false, depth: false };
     const gl = canvas.getContext('webgl2', options) as WebGL2RenderingContext | null;
     if (!gl) throw new Error('This browser has no WebGL2, which is needed to show the game.');
+    if (gl.isContextLost())
+      throw new Error('The browser has taken WebGL2 from this canvas. Use a new one.');
     this.#gl = gl;
     this.#pipeline = new Pipeline(gl);
     const { signal } = this.#listening;

@@ -7,7 +7,11 @@ export enum Paint {
   Shape,
   /** A texture whose alpha is the shape. */
   Glyph,
+  /** Solid, but it can flash, as can all that follow. */
+  Mesh,
   Texture,
+  /** Part of a texture. It is read without mipmaps, which would blend in the next frame. */
+  Frame,
 }
 
 export const vertexShader = `#version 300 es
@@ -55,8 +59,12 @@ vec4 an_paint(out float cover) {
   float pixel = length(dFdx(an_local));
   vec4 color = an_color;
   cover = 1.0;
-  if (an_style.x == ${Paint.Texture}.0) {
-    color *= texture(u_texture, clamp(an_local, an_shape.xy, an_shape.zw));
+  if (an_style.x >= ${Paint.Mesh}.0) {
+    // Blending covers shrinking to half, so mipmaps can start a level late, which is sharper.
+    float bias = an_style.x == ${Paint.Frame}.0 ? -12.0 : -1.0;
+    if (an_style.x >= ${Paint.Texture}.0) {
+      color *= texture(u_texture, clamp(an_local, an_shape.xy, an_shape.zw), bias);
+    }
     color.rgb = mix(color.rgb, an_flash.rgb * color.a, an_flash.a);
   } else if (an_style.x == ${Paint.Glyph}.0) {
     cover = textureLod(u_texture, an_local, 0.0).a;
@@ -87,7 +95,7 @@ export const maskShader = `${COMMON}
 void main() {
   float cover;
   vec4 color = an_paint(cover);
-  if (an_style.x == ${Paint.Texture}.0) cover = color.a;
+  if (an_style.x >= ${Paint.Texture}.0) cover = color.a;
   if (cover < 0.5) discard;
   an_result = vec4(0.0);
 }`;
@@ -125,7 +133,7 @@ void an_main();
 void main() {
   float an_cover;
   v_color = an_read(an_paint(an_cover));
-  v_uv = an_style.x == ${Paint.Texture}.0 ? an_local : gl_FragCoord.xy / u_resolution;
+  v_uv = an_style.x >= ${Paint.Texture}.0 ? an_local : gl_FragCoord.xy / u_resolution;
   v_position = an_untransform * vec3(gl_FragCoord.xy, 1.0);
   an_main();
   an_result = an_blend(an_write(clamp(${output}, 0.0, 1.0)), an_cover);

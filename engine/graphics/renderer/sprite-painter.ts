@@ -27,7 +27,8 @@ export class SpritePainter {
     const u1 = u0 + values[at + 10] / whole.width;
     const v1 = v0 + values[at + 11] / whole.height;
 
-    this.#begin(values, at, Paint.Texture);
+    const isPart = halfWidth * 2 < whole.width || halfHeight * 2 < whole.height;
+    this.#begin(values, at, isPart ? Paint.Frame : Paint.Texture);
     // Half a pixel off the grid, the nearest texel is a toss-up, and rows would double or vanish.
     if (whole.filter === 'rough' && filter === 'rough') pen.transform.snap(-halfWidth, -halfHeight);
     pen.batch.setTexture(supplies.texture(picture));
@@ -43,7 +44,7 @@ export class SpritePainter {
     const { points, uvs, colors, triangles } = resources[values[at]] as MeshResource;
     const texture = values[at + 8];
     const tint = values[at + 6];
-    this.#begin(values, at, texture === NONE ? Paint.Solid : Paint.Texture);
+    this.#begin(values, at, texture === NONE ? Paint.Mesh : Paint.Texture);
     if (texture !== NONE)
       pen.batch.setTexture(this.supplies.texture(resources[texture] as PictureResource));
     pen.batch.setShape(-FAR, -FAR, FAR, FAR);

@@ -1,5 +1,5 @@
 import { checkAtLeast, checkOptions, checkWhole } from '../../core/check';
-import { an } from '../../core/current';
+import { running } from '../../core/current';
 import { checkColor, colors, rgba, type Color } from '../color';
 import type { Shader } from './shader';
 
@@ -52,7 +52,9 @@ function colored(call: string, color: Color, main: string): Shader {
 }
 
 function compiled(uniform: string, main: string): Shader {
-  return an.shader(`${uniform} out vec4 color; void main() { ${main} }`, { premultiplied: true });
+  return running('shaders').shader(`${uniform} out vec4 color; void main() { ${main} }`, {
+    premultiplied: true,
+  });
 }
 
 /** A loop would be several times slower without a GPU, so the samples are spelt out. */

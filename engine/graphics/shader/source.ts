@@ -18,7 +18,9 @@ const PROVIDED = ['u_texture', 'u_resolution', 'u_time', 'v_uv', 'v_color', 'v_p
 
 const PRECISION = String.raw`(?:(?:lowp|mediump|highp)\s+)?`;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
-const VERSION = /^[ \t]*#[ \t]*version.*/m;
+/** GLSL ES 3.00 has built in what older shaders ask for by `#extension`. */
+const PREAMBLE = /^[ \t]*#[ \t]*(version|extension).*/gm;
+const LENGTH_ON_TYPE = /\b(uniform\s[\w ]+?)[ ]*(\[[^\]\n]*\])[ ]*(\w+)[ ]*;/g;
 const OUTPUT = new RegExp(
   String.raw`(?:layout\s*\([^)]*\)\s*)?\bout\s+${PRECISION}vec4\s+(\w+)\s*;`,
 );
@@ -29,9 +31,17 @@ export function readShader(source: string): ShaderSource {
   const code = source
     .replace(/^\uFEFF/, '')
     .replace(COMMENT, blank)
-    .replace(VERSION, '');
+    .replace(PREAMBLE, '')
+    .replace(LENGTH_ON_TYPE, '$1 $3$2;');
   const output = OUTPUT.exec(code)?.[1];
   if (!output) throw new Error("shader: it must declare its result, as in 'out vec4 color;'");
+
+  if (/\buniform\s[^;{]*=/.test(code)) {
+    throw new Error('shader: a uniform cannot have a value in the source. Give it one with set');
+  }
+  if (/\buniform\s[^;{]*\bsampler2D\b[^;{]*\[/.test(code)) {
+    throw new Error('shader: an array of textures cannot be set. Give each a uniform of its own');
+  }
 
   const uniforms = new Map<string, Uniform>();
   const body = code

@@ -63,6 +63,11 @@ export function toFigure(call: string, name: string, shape: GeometryShape): Figu
     const [right, bottom] = [x + width, y + height];
     return { corners: pairUp([x, y, right, y, right, bottom, x, bottom]), radius: 0 };
   }
+  // It would pass for a point, and give wrong answers without a word.
+  const has = (key: string): boolean => key in shape;
+  if (!has('radius') && !has('children') && (has('r') || has('w'))) {
+    throw new TypeError(`${call}: ${name} must spell out its radius, or its width and height`);
+  }
   const radius = 'radius' in shape ? shape.radius : 0;
   checkAtLeast(call, `${name}.radius`, radius, 0);
   return { corners: [toPoint(call, name, shape as Vec2)], radius };
