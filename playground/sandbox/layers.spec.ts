@@ -7,7 +7,7 @@ import {
   replaceCode,
   runFor,
 } from '../../site/testing/browser';
-import { BACKGROUND, BLACK, draw, near, WHITE } from '../testing/pixels';
+import { BACKGROUND, BLACK, draw, near, WHITE } from '../../site/testing/pixels';
 
 test('an outline and a shadow are derived from one layer in any order of creation', async ({
   page,

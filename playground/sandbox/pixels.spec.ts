@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { BACKGROUND, draw, near, WHITE } from '../testing/pixels';
+import { BACKGROUND, draw, near, WHITE } from '../../site/testing/pixels';
 
 for (const filter of ['rough', 'smooth']) {
   test(`alpha is right across layers, and additive adds across them, when ${filter}`, async ({

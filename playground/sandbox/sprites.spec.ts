@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { play } from '../../site/testing/browser';
-import { BACKGROUND, draw, near, pngOf, WHITE } from '../testing/pixels';
+import { BACKGROUND, draw, near, pngOf, WHITE } from '../../site/testing/pixels';
 
 const RED = [255, 0, 0];
 const GREEN = [0, 255, 0];

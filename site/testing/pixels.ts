@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { picture, play, runFor } from '../../site/testing/browser';
+import { picture, play, runFor } from './browser';
 
 export const BACKGROUND = [17, 17, 17];
 export const WHITE = [255, 255, 255];
