@@ -58,6 +58,7 @@ test.describe('on a touch screen', () => {
     const touch = await touchScreen(page, player);
     await touch('Start', { 0: [100, 100] });
     await touch('Start', { 0: [100, 100], 1: [400, 200] });
+    await expect(lines).toHaveCount(2);
     await touch('Move', { 0: [120, 40], 1: [350, 220] });
     await expect(player.getByRole('definition')).toHaveText('120,40 true');
     await touch('End', { 1: [350, 220] });
