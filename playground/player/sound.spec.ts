@@ -28,6 +28,8 @@ const expectHeard = (player: Locator, heard: boolean) =>
     .poll(() =>
       canvasOf(player).evaluate(() =>
         meters.some((meter) => {
+          // A meter keeps its last reading when the device is let go.
+          if (meter.context.state !== 'running') return false;
           const samples = new Float32Array(meter.fftSize);
           meter.getFloatTimeDomainData(samples);
           return samples.some((sample) => Math.abs(sample) > 0.1);

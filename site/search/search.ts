@@ -94,8 +94,10 @@ async function searchPages(base: string, query: string, scope?: Scope): Promise<
 
 /** For a word that it lacks, Pagefind falls back on any word that starts it, even a lone letter. */
 function isStray({ excerpt }: Hit, query: string): boolean {
-  const marked = excerpt.filter((_, index) => index % 2 === 1);
-  return /^[a-z]{4,}$/i.test(query) && marked.length > 0 && !/\p{L}{3}/u.test(marked.join(' '));
+  const marked = excerpt.filter((_, index) => index % 2 === 1).join(' ');
+  const plain = marked.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const start = /^([a-z]{2})[a-z]{2,}$/.exec(query.toLowerCase())?.[1];
+  return start !== undefined && plain !== '' && !plain.includes(start);
 }
 
 /** Leads to the heading with most matches under it, unless the page's own title is what matched. */
