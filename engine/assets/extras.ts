@@ -13,6 +13,10 @@ export const SOUND_FILE = /\.(wav|ogg|oga|opus|mp3)$/i;
 export const IMAGE_FILE = /\.(png|jpe?g|jfif|gif|webp|bmp)$/i;
 export const FONT_FILE = /\.(ttf|otf|woff)$/i;
 
+export function isMediaFile(name: string): boolean {
+  return [IMAGE_FILE, FONT_FILE, SOUND_FILE].some((kind) => kind.test(name));
+}
+
 /** The extras that a game needs, by its files' names and its code, if that is known. */
 export function neededExtras(fileNames: readonly string[], code?: readonly string[]): ExtraName[] {
   const needs = {

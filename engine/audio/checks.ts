@@ -11,10 +11,6 @@ export function checkBetween(
   if (value < least || value > most) reject(call, name, `from ${least} to ${most}`, value);
 }
 
-export function checkBoolean(call: string, name: string, value: unknown): void {
-  if (typeof value !== 'boolean') reject(call, name, 'true or false', value);
-}
-
 export function checkList(call: string, name: string, value: unknown, most: number): void {
   if (!Array.isArray(value)) reject(call, name, 'an array', value);
   if (value.length > 0 && value.length <= most) return;

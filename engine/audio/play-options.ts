@@ -1,6 +1,12 @@
-import { checkAtLeast, checkNumber, checkOptions, checkWhole, reject } from '../core/check';
+import {
+  checkAtLeast,
+  checkBoolean,
+  checkNumber,
+  checkOptions,
+  checkWhole,
+  reject,
+} from '../core/check';
 import { GameObject } from '../core/game-object';
-import { checkBoolean } from './checks';
 import { FULL_BITS, MAX_DOWNSAMPLE } from './mix';
 import { checkVaried, type Varied } from './sound';
 

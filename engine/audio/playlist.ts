@@ -1,6 +1,5 @@
-import { checkAtLeast, checkOptions, checkWhole } from '../core/check';
+import { checkAtLeast, checkBoolean, checkOptions, checkWhole } from '../core/check';
 import type { Channel, Programme } from './channel';
-import { checkBoolean } from './checks';
 import type { Mixer } from './mixer';
 import { readFadeOut, type StopOptions } from './play-options';
 import type { Sound } from './sound';

@@ -1,6 +1,5 @@
-import { checkAtLeast, checkNumber, checkWhole } from '../core/check';
+import { checkAtLeast, checkBoolean, checkNumber, checkWhole } from '../core/check';
 import { clamp } from '../math/scalar';
-import { checkBoolean } from './checks';
 import { FULL_BITS, MAX_DOWNSAMPLE } from './mix';
 import { readFadeOut, type StopOptions } from './play-options';
 import type { Playhead } from './playhead';

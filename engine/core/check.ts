@@ -46,6 +46,10 @@ export function checkFunction(call: string, name: string, value: unknown): void 
   if (typeof value !== 'function') reject(call, name, 'a function', value);
 }
 
+export function checkBoolean(call: string, name: string, value: unknown): void {
+  if (typeof value !== 'boolean') reject(call, name, 'true or false', value);
+}
+
 export function checkString(call: string, name: string, value: unknown): void {
   if (typeof value !== 'string') reject(call, name, 'a string', value);
 }

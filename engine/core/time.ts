@@ -3,3 +3,6 @@ export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
 /** Every second tick is drawn. */
 export const TICKS_PER_FRAME = 2;
+
+/** Sums of 1/120 are inexact. Anything this close to its deadline has reached it. */
+export const SLACK = 1e-6;

@@ -1,8 +1,6 @@
 import { lerp } from '../math/scalar';
 import type { Easing } from '../math/ease';
-
-/** Sums of 1/120 are inexact. Anything this close to its deadline has reached it. */
-const SLACK = 1e-6;
+import { SLACK } from './time';
 
 /** One scheduled thing on a timer. No deadline is reached at a `dt` of 0, even one already due. */
 export abstract class Entry {

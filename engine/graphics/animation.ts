@@ -8,6 +8,7 @@ import {
   reject,
 } from '../core/check';
 import { GameObject } from '../core/game-object';
+import { SLACK } from '../core/time';
 import { clamp } from '../math/scalar';
 import { Spritesheet } from './spritesheet';
 
@@ -29,9 +30,6 @@ export interface AnimationOptions {
   /** Runs at the end, and at each wrap or turn, before the next step is entered. */
   onEnd?: (animation: Animation) => void;
 }
-
-/** Sums of 1/120 are inexact. Anything this close to its deadline has reached it. */
-const SLACK = 1e-6;
 
 /** Steps through the frames of a spritesheet. Add it to an object, and draw it with {@link Layer.animation}. */
 export class Animation extends GameObject {

@@ -1,5 +1,5 @@
 import { Assets, type GameFiles } from '../assets/assets';
-import { FONT_FILE, IMAGE_FILE, neededExtras, SOUND_FILE } from '../assets/extras';
+import { isMediaFile, neededExtras } from '../assets/extras';
 import { importExtras } from '../assets/import-extras';
 import { checkFunction, checkOptions, reject } from '../core/check';
 import { Simulation, type Script } from '../core/simulation';
@@ -66,10 +66,7 @@ function checkScript(script: Script | void): Script | void {
 
 async function fetchFiles(files: StartOptions['files'] = {}): Promise<GameFiles> {
   const entries = Object.entries(files).map(async ([name, file]) => {
-    if (
-      typeof file === 'string' &&
-      [IMAGE_FILE, FONT_FILE, SOUND_FILE].some((kind) => kind.test(name))
-    ) {
+    if (typeof file === 'string' && isMediaFile(name)) {
       reject(
         'start',
         `files['${name}']`,

@@ -1,4 +1,10 @@
-import { checkAtLeast, checkNumber, checkOptions, checkPositive, reject } from '../core/check';
+import {
+  checkAtLeast,
+  checkBoolean,
+  checkNumber,
+  checkOptions,
+  checkPositive,
+} from '../core/check';
 import { an } from '../core/current';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../core/time';
 import { sin } from '../math/portable';
@@ -159,7 +165,7 @@ export class Shake {
 
   /** Starts a slow, endless drift, or with `false` ends it. It fades in and out over half a second. */
   handheld(enabled = true, options: HandheldOptions = {}): void {
-    if (typeof enabled !== 'boolean') reject('handheld', 'enabled', 'true or false', enabled);
+    checkBoolean('handheld', 'enabled', enabled);
     const settings = overlay('handheld', HANDHELD, options);
     if (enabled) this.#handheld = settings;
     this.#handheldOn = enabled;

@@ -1,4 +1,4 @@
-import { checkAtLeast, checkNumbers, checkOptions, reject } from '../core/check';
+import { checkAtLeast, checkBoolean, checkNumbers, checkOptions, reject } from '../core/check';
 import { internal } from '../core/internal';
 import type { Selected, Selector } from '../core/selector';
 import { Layer } from '../graphics/layer';
@@ -61,7 +61,8 @@ export class Physics {
 
   /** Pauses or resumes the world. While paused nothing moves and there are no events, but queries work. */
   setEnabled(enabled: boolean): void {
-    this[internal].enabled = checked('setEnabled', enabled);
+    checkBoolean('setEnabled', 'enabled', enabled);
+    this[internal].enabled = enabled;
   }
 
   /** Declares a tag that is in no pair yet. A game can have 64. */
@@ -80,7 +81,9 @@ export class Physics {
    * other, works for every pair of body types, and applies to existing bodies too.
    */
   sense(a: string, b: string, enabled = true): void {
-    this[internal].tags.declarePair('sense', a, b).senses = checked('sense', enabled);
+    const pair = this[internal].tags.declarePair('sense', a, b);
+    checkBoolean('sense', 'enabled', enabled);
+    pair.senses = enabled;
   }
 
   /**
@@ -89,8 +92,9 @@ export class Physics {
    */
   hit(a: string, b: string, enabled = true): void {
     const pair = this[internal].tags.declarePair('hit', a, b);
+    checkBoolean('hit', 'enabled', enabled);
     // Asking for hits overrules an earlier collide(a, b, false).
-    const collides = checked('hit', enabled) && !pair.collides ? undefined : pair.collides;
+    const collides = enabled && !pair.collides ? undefined : pair.collides;
     this[internal].changePair(pair, { hits: enabled, collides });
   }
 
@@ -317,8 +321,4 @@ export class Physics {
     if (!(layer instanceof Layer)) reject('drawDebug', 'layer', 'a layer from an.layer', layer);
     drawWorld(this[internal], layer);
   }
-}
-
-function checked(call: string, enabled: boolean): boolean {
-  return typeof enabled === 'boolean' ? enabled : reject(call, 'enabled', 'true or false', enabled);
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { FONT_FILE, IMAGE_FILE, SOUND_FILE } from '../../engine/assets/extras';
+import { isMediaFile } from '../../engine/assets/extras';
 
 const QUOTED_PATH = /(\b(?:shader|readText)\(\s*)?(['"`])(?:\.\/)?([^'"`\n\\]{1,255}\.\w+)\2/g;
 
@@ -11,12 +11,10 @@ const QUOTED_PATH = /(\b(?:shader|readText)\(\s*)?(['"`])(?:\.\/)?([^'"`\n\\]{1,
 export function namedFiles(scripts: string[], folder: string): Set<string> {
   const names = scripts
     .flatMap((code) => [...code.matchAll(QUOTED_PATH)])
-    .filter(
-      ([, call, , name]) =>
-        call || [IMAGE_FILE, FONT_FILE, SOUND_FILE].some((kind) => kind.test(name)),
-    )
+    .filter(([, call, , name]) => call || isMediaFile(name))
     .map(([, , , name]) => name);
-  return new Set(names.filter((name) => isPlainFile(realpathSync(folder), name)));
+  const realFolder = realpathSync(folder);
+  return new Set(names.filter((name) => isPlainFile(realFolder, name)));
 }
 
 function isPlainFile(folder: string, name: string): boolean {

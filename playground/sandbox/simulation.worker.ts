@@ -9,6 +9,7 @@ import { Run } from '../runtime/run';
 import { sourceUrl } from '../runtime/stack';
 import type { FrameToSimulation, RunSpec } from './protocol';
 import { Reporter } from './reporter';
+import { scriptUrl } from './script-url';
 
 /** Ticks that are slower than this are not caught up, so that a slow game stays in touch. */
 const CATCH_UP_MS = 100;
@@ -67,13 +68,12 @@ function serve(port: MessagePort): void {
 }
 
 function loadAssets({ files, assets, extras }: RunSpec): Promise<Assets> {
-  const loaders = Object.entries(extras).map(([name, code]) => [name, () => import(urlOf(code))]);
+  const loaders = Object.entries(extras).map(([name, code]) => [
+    name,
+    () => import(scriptUrl(code)),
+  ]);
   const needed = Object.keys(extras) as ExtraName[];
   return Assets.load({ ...files, ...assets }, needed, Object.fromEntries(loaders) as ExtraLoaders);
-}
-
-function urlOf(code: string): string {
-  return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
 }
 
 async function importModule(
@@ -83,7 +83,7 @@ async function importModule(
 ): Promise<[string, ModuleFunction]> {
   // The code starts on the wrapper's own line, so that line numbers hold.
   const source = `export default function (${MODULE_PARAMETERS.join()}) {${code}\n}\n//# sourceURL=${sourceUrl(file)}`;
-  const url = urlOf(source);
+  const url = scriptUrl(source);
   // Safari's stack traces ignore sourceURL.
   run.fileOfUrl.set(url, file);
   const module = (await import(url)) as { default: ModuleFunction };

@@ -55,6 +55,18 @@ export class Tie {
     return this.localAnchors(call).map((anchor, i) => this.rigs[i].toWorld(call, anchor));
   }
 
+  /** Fills in a definition that pins two bodies together, at the angle that they now stand at. */
+  pin(
+    definition: Box2D.b2RevoluteJointDef | Box2D.b2WeldJointDef,
+    [a, b]: Vec2[],
+  ): Box2D.b2JointDef {
+    const { world, rigs } = this;
+    definition.localAnchorA = world.vector(a.x, a.y);
+    definition.localAnchorB = world.vector(b.x, b.y);
+    definition.referenceAngle = rigs[1].angle - rigs[0].angle;
+    return definition;
+  }
+
   /** The native joint as its own class. */
   as<T extends typeof Box2D.b2Joint>(type: T): InstanceType<T> {
     const { box2d } = this.world;

@@ -53,13 +53,8 @@ export class WeldJoint extends Joint {
   }
 
   /** @internal */
-  [define]([a, b]: Vec2[]): Box2D.b2JointDef {
-    const { world, rigs } = this[tie];
-    const definition = new world.box2d.b2WeldJointDef();
-    definition.localAnchorA = world.vector(a.x, a.y);
-    definition.localAnchorB = world.vector(b.x, b.y);
-    definition.referenceAngle = rigs[1].angle - rigs[0].angle;
-    return definition;
+  [define](anchors: Vec2[]): Box2D.b2JointDef {
+    return this[tie].pin(new this[tie].world.box2d.b2WeldJointDef(), anchors);
   }
 
   /** @internal */

@@ -2,6 +2,7 @@
 import { Devices } from '../../../engine/host/devices';
 import { SoundOutput } from '../../../engine/host/sound-output';
 import type { EngineFiles, FrameToPage, PageToFrame, RunEvent } from '../protocol';
+import { scriptUrl } from '../script-url';
 import { Display } from './display';
 import { Session } from './session';
 
@@ -59,10 +60,6 @@ function boot(files: EngineFiles): void {
 function updateTouchAction(): void {
   const keepsTouches = devices.usesPointer && session?.active && document.hasFocus();
   document.documentElement.style.touchAction = keepsTouches ? 'none' : 'manipulation';
-}
-
-function scriptUrl(code: string): string {
-  return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
 }
 
 function tell(message: FrameToPage): void {
