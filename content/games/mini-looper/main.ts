@@ -1,7 +1,8 @@
 import { Core } from './core';
 import { hud } from './layers';
+import { turning } from './movement/head';
 import { drawRoad } from './road';
-import { Train, turning } from './train';
+import { Train } from './train';
 
 const settings = tune({
   speed: [100, 0, 500],

@@ -37,6 +37,13 @@ export class Trail {
     const steps = Math.min((back - lead) / STEP, points.length - 1);
     return between(points[Math.floor(steps)], points[Math.ceil(steps)], steps % 1);
   }
+
+  /** That place, and the way that the trail runs through it. */
+  poseAt(back: number): Vec2 & { heading: number } {
+    const ahead = this.pointAt(back - 3);
+    const behind = this.pointAt(back + 3);
+    return { ...this.pointAt(back), heading: angleToPoint(behind.x, behind.y, ahead.x, ahead.y) };
+  }
 }
 
 function between(from: Vec2, to: Vec2, share: number): Vec2 {

@@ -1,0 +1,48 @@
+import { waypoints } from './waypoints';
+
+export interface Steering {
+  /** Pixels a second on a straight. */
+  speed: number;
+  /** How near the head must come to a waypoint before it takes the next. */
+  seek: number;
+}
+
+an.physics.setGravity(0, 0);
+an.physics.tag('train');
+
+/** A faster head must turn sooner and brake harder, or it circles a waypoint for ever. */
+export function turning(speed: number): { time: number; corner: number } {
+  return {
+    time: Math.min(0.3, 30 / speed),
+    corner: clamp(0.4 + 0.0035 * (speed - 100), 0.4, 1),
+  };
+}
+
+/** The only part of the train that steers. */
+export class Head extends GameObject<{ settings: Steering }> {
+  collider = this.add(new Collider('train', 'dynamic', { box: [10, 9] }, { fixedRotation: true }));
+  target = waypoints[1];
+  heading = this.bearing();
+  laps = 0;
+
+  update(dt: number): void {
+    const { speed, seek } = this.props.settings;
+    if (distance(this.x, this.y, this.target.x, this.target.y) < seek) this.takeNextWaypoint();
+
+    const { time, corner } = turning(speed);
+    this.heading = lerpAngleDt(0.7, time, dt, this.heading, this.bearing());
+    const error = Math.abs(angleDelta(this.heading, this.bearing()));
+    const pace = speed * clamp(1 - (corner * error) / Math.PI, 0.1, 1);
+    this.collider.setVelocity(pace * Math.cos(this.heading), pace * Math.sin(this.heading));
+  }
+
+  private bearing(): number {
+    return angleToPoint(this.x, this.y, this.target.x, this.target.y);
+  }
+
+  private takeNextWaypoint(): void {
+    const reached = waypoints.indexOf(this.target);
+    if (reached === 0) this.laps++;
+    this.target = waypoints[(reached + 1) % waypoints.length];
+  }
+}
