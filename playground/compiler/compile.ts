@@ -2,6 +2,7 @@ import { parse, type Program as SyntaxTree } from 'acorn';
 import { simple } from 'acorn-walk';
 import { transform } from 'sucrase';
 import { mainFile, type Project } from '../project/project';
+import { importCandidates, isRelative } from './imports';
 import { CompileError, type CompiledModule, type Program } from './program';
 import { makeRepeatable } from './rewrite';
 
@@ -88,24 +89,10 @@ function resolveImport(specifier: string, from: string, line: number, read: Read
   const refuse = (reason: string): never => {
     throw new CompileError(`Cannot import '${specifier}': ${reason}`, from, line);
   };
-  if (!/^\.\.?(\/|$)/.test(specifier)) {
+  if (!isRelative(specifier)) {
     refuse("a script imports only its own files, as in './player'. The engine needs no import");
   }
-  const parts = from.split('/').slice(0, -1);
-  for (const part of specifier.normalize().split('/')) {
-    if (part === '..' && parts.pop() === undefined) refuse('it is outside the project');
-    if (part !== '..' && part !== '.' && part !== '') parts.push(part);
-  }
-  const path = parts.join('/');
-  const index = [...parts, 'index'].join('/');
-  const candidates = [
-    path,
-    path.replace(/\.js$/, '.ts'),
-    `${path}.ts`,
-    `${path}.js`,
-    `${index}.ts`,
-    `${index}.js`,
-  ];
-  const found = candidates.find((file) => /\.(ts|js|json)$/.test(file) && read(file) !== undefined);
+  const candidates = importCandidates(specifier, from) ?? refuse('it is outside the project');
+  const found = candidates.find((file) => read(file) !== undefined);
   return found ?? refuse('the project has no such script');
 }

@@ -17,9 +17,23 @@ import { namedFiles } from './named-files';
 import { FileError, readJson, readText } from './text-file';
 
 const SETTINGS_FILE = 'project.json';
+const controlSchema = z.strictObject({
+  action: z.string(),
+  keys: z.optional(z.string()),
+  touch: z.optional(z.string()),
+  gamepad: z.optional(z.string()),
+});
 const settingsSchema = z.partial(
-  z.strictObject({ ...settingsShape, description: z.string(), subject: z.string() }),
+  z.strictObject({
+    ...settingsShape,
+    description: z.string(),
+    subject: z.string(),
+    controls: z.array(controlSchema),
+  }),
 );
+
+/** One thing that a player can do, and how it is done on each device, in words. */
+export type GameControl = z.infer<typeof controlSchema>;
 
 /** Hidden files, tools' clutter and a project's tests are not part of it. */
 const IGNORED = /^(\..*|node_modules|__MACOSX|thumbs\.db|desktop\.ini|.*\.(test|spec)\.[jt]s)$/i;
@@ -28,6 +42,7 @@ export interface LocalProject {
   project: Project;
   /** For a game's own page. */
   description?: string;
+  controls?: GameControl[];
   /** The heading that an example stands under in the gallery. */
   subject?: string;
   /** Where one of the project's files is on disk. */
@@ -64,7 +79,8 @@ function readFolder(folder: string): LocalProject {
   const settingsPath = pathOf(SETTINGS_FILE);
   const settings = existsSync(settingsPath) ? readJson(settingsPath, settingsSchema) : {};
   const project = createProject({ title: basename(resolve(folder)), ...settings, files, assets });
-  return { project, description: settings.description, subject: settings.subject, pathOf };
+  const { description, controls, subject } = settings;
+  return { project, description, controls, subject, pathOf };
 }
 
 function* walk(folder: string, prefix = ''): Generator<string> {

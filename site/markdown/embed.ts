@@ -8,11 +8,14 @@ import { fileNames, type Project } from '../../playground/project/project';
 import { escapeHtml } from './escape';
 import { highlight } from './highlight';
 
+/** Where the code stands: beside the game, under it, or under it and hidden until asked for. */
+type Layout = 'beside' | 'wide' | 'folded';
+
 /** A project as a player and its highlighted code. The code is compiled here, and never run. */
 export async function embedHtml(
   project: Project,
   base: string,
-  size: 'wide' | 'beside',
+  layout: Layout,
   id?: string,
 ): Promise<string> {
   const { assets, ...rest } = project;
@@ -27,9 +30,10 @@ export async function embedHtml(
     reserve: program ? panelSize(program) : { cells: 0, console: false },
     playgroundUrl: `${base}playground/`,
   };
-  const unindexed = size === 'wide' ? ' data-pagefind-ignore' : '';
+  const unindexed = layout === 'beside' ? '' : ' data-pagefind-ignore';
+  const classes = layout === 'folded' ? 'wide folded' : layout;
   return [
-    `<anchor-embed${id ? ` id="${id}"` : ''} class="embed ${size}"${unindexed} data-embed="${escapeHtml(JSON.stringify(data))}">`,
+    `<anchor-embed${id ? ` id="${id}"` : ''} class="embed ${classes}"${unindexed} data-embed="${escapeHtml(JSON.stringify(data))}">`,
     `<div class="embed-player" data-pagefind-ignore>${playerPlaceholder(data.reserve)}</div>`,
     await codeHtml(project),
     '</anchor-embed>',

@@ -6,6 +6,9 @@ import { createProject, type Project } from '../../playground/project/project';
 import { isInside, nameOf } from '../build/files';
 import type { SiteSettings } from '../build/settings';
 import { embedHtml } from './embed';
+import { escapeHtml } from './escape';
+import { withImports } from './fence-imports';
+import { fenceOptions, wordsOf, type FenceOptions } from './fence-options';
 import { highlight } from './highlight';
 
 export interface Fence {
@@ -34,8 +37,11 @@ const MAX_LINES_BESIDE = 100;
 /** A fenced block of Markdown or MDX as HTML: an embed if it is marked `run`, else highlighted code. */
 export async function fenceHtml(fence: Fence, settings: FenceSettings): Promise<string> {
   if (!isRunFence(fence.info)) return highlight(fence.code, wordsOf(fence.info)[0]);
-  const { project, folder } = fenceProject(fence, settings.content);
-  return embedHtml(project, settings.base, folder ? sizeOf(project) : 'beside', fence.id);
+  const { project, folder, fold, caption } = fenceProject(fence, settings.content);
+  const layout = fold ? 'folded' : folder ? sizeOf(project) : 'beside';
+  const embed = await embedHtml(project, settings.base, layout, fence.id);
+  if (!caption) return embed;
+  return `<figure class="figure">${embed}<figcaption>${escapeHtml(caption)}</figcaption></figure>`;
 }
 
 export function isRunFence(info: string): boolean {
@@ -53,29 +59,25 @@ export function sizeOf({ files }: Project): 'wide' | 'beside' {
   return small ? 'beside' : 'wide';
 }
 
-/** What a run fence runs, and the folder of `content` that it names, if it does. */
-export function fenceProject(fence: Fence, content: string): { project: Project; folder?: string } {
-  const [language, , ...options] = wordsOf(fence.info);
-  const extension = EXTENSIONS.get(language.toLowerCase());
+/** What a run fence runs, and its options. `folder` is the folder of `content` that it names. */
+export function fenceProject(
+  fence: Fence,
+  content: string,
+): { project: Project; folder?: string } & Omit<FenceOptions, 'project'> {
   const refuse = (problem: string): never => {
     throw new FileError(fence.path, problem, fence.line);
   };
-  const unknown = options.find((option) => !option.startsWith('project='));
-  if (unknown) refuse(`a run fence has no option "${unknown}". Its one option is project=FOLDER`);
-  if (options.length === 0) {
-    const title = nameOf(fence.path);
-    return { project: createProject({ title, files: { [`main.${extension}`]: fence.code } }) };
+  const { project: folder, ...options } = fenceOptions(fence.info, refuse);
+  if (folder === undefined) {
+    const extension = EXTENSIONS.get(wordsOf(fence.info.toLowerCase())[0]);
+    const files = withImports(`main.${extension}`, fence.code, content);
+    return { project: createProject({ title: nameOf(fence.path), files }), ...options };
   }
   if (fence.code.trim() !== '')
     refuse('a fence with project= must be empty: its code would not run');
-  const name = options[0].slice('project='.length).replaceAll('"', '');
   const local =
-    contentProject(content, name) ?? refuse(`the content folder has no project "${name}"`);
-  return { project: local.project, folder: name };
-}
-
-function wordsOf(info: string): string[] {
-  return info.match(/(?:[^\s"]|"[^"]*")+/g) ?? [''];
+    contentProject(content, folder) ?? refuse(`the content folder has no project "${folder}"`);
+  return { project: local.project, folder, ...options };
 }
 
 /** The project in a folder of `content`, and never one outside it. */

@@ -1,4 +1,4 @@
-import { dirname, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { readProject } from '../../playground/headless/read-project';
 import { MAIN_FILES, type Project } from '../../playground/project/project';
 import { starter } from '../../playground/workbench/starter';
@@ -7,6 +7,14 @@ import { loadSettings } from '../build/settings';
 import { runFencesIn } from '../examples/runnables';
 import { fenceProject } from '../markdown/fence';
 import { root } from './cli';
+
+/** The figures that are written in a log of this repository, in order, each with its caption. */
+export function figuresOf(log: string): (Project & { caption?: string })[] {
+  return runFencesIn(join(root, log))
+    .map((fence) => fenceProject(fence, join(root, 'content')))
+    .filter(({ folder }) => !folder)
+    .map(({ project, caption }) => ({ ...project, caption }));
+}
 
 /** Everything in a site's docs, logs and content that a reader can run, by where it is. */
 export function everyProject(site = root): [place: string, project: Project][] {

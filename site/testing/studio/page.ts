@@ -3,14 +3,15 @@
 import { Unpacker } from '../../../engine/graphics/packet';
 import { Renderer } from '../../../engine/graphics/renderer/renderer';
 import type { RunSpec } from '../../../playground/sandbox/protocol';
+import type { TimedInput } from './studio';
 
 const canvas = new OffscreenCanvas(1, 1);
 const renderer = new Renderer(canvas);
 const gl = canvas.getContext('webgl2');
 const box2d = fetch('/box2d.wasm').then((response) => response.arrayBuffer());
 
-/** Runs a project with no input and draws it at each of these ticks. Keeps the last picture. */
-async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean) {
+/** Runs a project and draws it at each of these ticks. Keeps the last picture. */
+async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean, input: TimedInput) {
   const worker = new Worker('/simulation.js');
   const { port1: port, port2 } = new MessageChannel();
   worker.postMessage(undefined, [port2]);
@@ -34,7 +35,14 @@ async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean) {
       const frames = [];
       // A slow worker stops short.
       while (tick < until) {
-        const reply = await ask({ type: 'advance', ticks: until - tick, events: [] }, 'advanced');
+        const stop = Math.min(
+          until,
+          ...Object.keys(input)
+            .map(Number)
+            .filter((at) => at > tick),
+        );
+        const events = input[tick] ?? [];
+        const reply = await ask({ type: 'advance', ticks: stop - tick, events }, 'advanced');
         frames.push(...unpacker.unpack(reply.packet));
         tick = reply.tick;
       }

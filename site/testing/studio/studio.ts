@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { ExtraName } from '../../../engine/assets/extras';
+import type { InputEvent } from '../../../engine/input/events';
 import { compile } from '../../../playground/compiler/compile';
 import type { Project } from '../../../playground/project/project';
 import { extrasOf } from '../../../playground/runtime/extras';
@@ -15,6 +16,9 @@ const EXTRAS: Record<ExtraName, string> = {
   sounds: 'engine/audio/measure.ts',
   images: 'engine/graphics/measure-image.ts',
 };
+
+/** Events, by the number of ticks that have run before them. */
+export type TimedInput = Record<number, InputEvent[]>;
 
 export interface Shot {
   /** Whether any of the pictures was more than one flat colour. */
@@ -50,13 +54,17 @@ export async function openStudio(page: Page, root: string) {
 
   const extraCode = {};
   return {
-    /** Runs a project with no input, and draws it at each of these ticks. */
-    async shoot(project: Project, ticks: number[], { pixels = false } = {}): Promise<Shot> {
+    /** Runs a project, and draws it at each of these ticks. */
+    async shoot(
+      project: Project,
+      ticks: number[],
+      { pixels = false, input = {} as TimedInput } = {},
+    ): Promise<Shot> {
       const extras = {};
       for (const name of extrasOf(project))
         extras[name] = extraCode[name] ??= await codeOf(EXTRAS[name], 'esm');
       const spec = { ...project, program: compile(project), extras };
-      return page.evaluate((values) => globalThis.shoot(...values), [spec, ticks, pixels]);
+      return page.evaluate((values) => globalThis.shoot(...values), [spec, ticks, pixels, input]);
     },
     close: () => server.close().closeAllConnections(),
   };
