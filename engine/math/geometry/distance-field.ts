@@ -1,6 +1,6 @@
 import { checkNumbers } from '../../core/check';
 import { clamp, lerp } from '../scalar';
-import { signedDistance } from './distances';
+import { sampleDistances } from './sample-distances';
 import type { Bounds, Figure } from './shapes';
 
 /** As many as the largest texture holds. */
@@ -30,12 +30,7 @@ export class DistanceField {
     this.cellSize = cellSize;
     this.columns = columns;
     this.rows = rows;
-    this.values = new Float32Array(columns * rows).map((_, i) =>
-      signedDistance(figure, {
-        x: x + ((i % columns) + 0.5) * cellSize,
-        y: y + (Math.floor(i / columns) + 0.5) * cellSize,
-      }),
-    );
+    this.values = sampleDistances(figure, { x, y, cellSize, columns, rows });
   }
 
   /** The distance at a point, blended from the four nearest cells. Off the grid, its edge's. */

@@ -1,5 +1,5 @@
 import { normalize, type Vec2 } from '../vector';
-import { closestOnSegment, firstTouch, isOnSegment, squaredDistance, turn } from './segments';
+import { closestOnSegment, crossesRay, firstTouch, isOnSegment, squaredDistance } from './segments';
 import { edgeCount, nextCorner, type Figure } from './shapes';
 
 export function contains(figure: Figure, point: Vec2): boolean {
@@ -11,8 +11,7 @@ export function contains(figure: Figure, point: Vec2): boolean {
     const a = corners[i];
     const b = nextCorner(corners, i);
     if (isOnSegment(a, b, point)) return true;
-    const spansRay = a.y <= point.y !== b.y <= point.y;
-    if (spansRay && turn(a, b, point) * (b.y - a.y) > 0) inside = !inside;
+    if (crossesRay(a, b, point)) inside = !inside;
   }
   return inside && corners.length > 2;
 }

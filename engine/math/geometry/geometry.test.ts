@@ -273,6 +273,43 @@ test('a distance field holds signed distances at its cells, and blends between t
   expect(field.at(999, 999)).toBeCloseTo(Math.hypot(8, 8), 5);
 });
 
+test('every cell of a distance field holds what signedDistance gives, for any kind of shape', () => {
+  const random = new Random(7);
+  const place = () => ({ x: random.float(-60, 60), y: random.float(-60, 60) });
+  const star = (corners) =>
+    Array.from({ length: corners }, (_, i) => {
+      const [turn, radius] = [(2 * Math.PI * i) / corners, random.float(5, 90)];
+      return { x: radius * Math.cos(turn), y: radius * Math.sin(turn) };
+    });
+  const tangle = Array.from({ length: 12 }, place);
+  const segment = { x1: -30, y1: 4, x2: 51, y2: -20 };
+  const shapes = [
+    cup,
+    box,
+    star(3),
+    star(150),
+    tangle,
+    segment,
+    place(),
+    { ...place(), radius: 30 },
+  ];
+  for (const shape of shapes) {
+    for (const size of [4, 7.3, 500]) {
+      const field = geometry.distanceField(
+        shape,
+        { x: -102, y: -82, width: 230, height: 170 },
+        size,
+      );
+      const errors = field.values.map((value, i) => {
+        const x = -102 + ((i % field.columns) + 0.5) * size;
+        const y = -82 + (Math.floor(i / field.columns) + 0.5) * size;
+        return Math.abs(value - geometry.signedDistance(shape, { x, y }));
+      });
+      expect(Math.max(...errors)).toBeLessThan(1e-4);
+    }
+  }
+});
+
 test('wrong arguments are named', () => {
   expect(() => geometry.contains(box, 5, 5)).toThrow('point must be an object with x and y');
   expect(() => geometry.overlaps(box, { x: 1 })).toThrow('overlaps: b.y must be a finite number');

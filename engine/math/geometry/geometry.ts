@@ -179,7 +179,7 @@ export class Geometry {
 
   /**
    * Works out {@link signedDistance} over a grid of cells `cellSize` pixels wide, so that it can be
-   * read back cheaply or baked into a texture. It costs cells × edges, so make it once a map.
+   * read back cheaply or baked into a texture. It visits every cell, so make it once a map.
    */
   distanceField(shape: GeometryShape, area: Bounds, cellSize: number): DistanceField {
     const call = 'distanceField';

@@ -33,6 +33,16 @@ export function isOnSegment(a: Vec2, b: Vec2, point: Vec2): boolean {
   );
 }
 
+/** Whether a segment passes a height. Only its upper end counts, so a shared corner counts once. */
+export function spansHeight(a: Vec2, b: Vec2, y: number): boolean {
+  return a.y <= y !== b.y <= y;
+}
+
+/** Whether a segment crosses the ray that runs to the right from a point. */
+export function crossesRay(a: Vec2, b: Vec2, point: Vec2): boolean {
+  return spansHeight(a, b, point.y) && turn(a, b, point) * (b.y - a.y) > 0;
+}
+
 /**
  * The first fraction of the way from a to b at which it touches the segment from c to d. Each end
  * is judged by its own side of the other line, so nothing slips between two edges at their corner.
