@@ -37,6 +37,9 @@ export interface Pinch extends Vec2 {
 export interface Corridor {
   /** A simple polygon, clockwise on screen. */
   outline: Vec2[];
+  /** The outline's two long walls, each from left to right. */
+  upper: Vec2[];
+  lower: Vec2[];
   spawn: Vec2;
   exit: Vec2;
   pinch: Pinch;
@@ -94,6 +97,8 @@ export function generateCorridor(random: Random, changes: Partial<Recipe> = {}):
       ...lower.toReversed(),
       ...bay(BAY_INSET, Math.PI / 2),
     ],
+    upper,
+    lower,
     spawn: { x: 80, y: centre(80) },
     exit: { x: 880, y: centre(880) },
     pinch: { x: PINCH.x, y: (top + bottom) / 2, gap: bottom - top },
@@ -102,7 +107,7 @@ export function generateCorridor(random: Random, changes: Partial<Recipe> = {}):
 }
 
 /** 1 at the pinch, and 0 away from it. It falls half as fast on the far side. */
-export function bump(x: number): number {
+function bump(x: number): number {
   const away = x < PINCH.x ? (PINCH.x - x) / PINCH.before : (x - PINCH.x) / PINCH.after;
   return away >= 1 ? 0 : (1 + Math.cos(Math.PI * away)) / 2;
 }

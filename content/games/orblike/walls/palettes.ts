@@ -8,7 +8,7 @@ export interface Palette {
 }
 
 export const PALETTES = {
-  tide: { wall: colors.blue2, wall2: color('#d6478f') },
+  tide: { wall: colors.blue2, wall2: color('#a03ce6') },
   ember: { wall: colors.orange, wall2: color('#b8235a') },
   moss: { wall: colors.green, wall2: color('#1478b4') },
   dusk: { wall: colors.purple, wall2: color('#3550e0') },

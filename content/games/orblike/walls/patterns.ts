@@ -3,12 +3,12 @@ import type { Stamp } from './sheet';
 
 /** No two symbols are nearer than this, so none touch, however they are turned. */
 export const SPACING = 15;
-/** Bare rock between the edge and the nearest symbol. */
-const CLEARANCE = 3;
+/** From the edge to the middle of the nearest symbol. */
+const MARGIN = SYMBOL_SIZE + 3;
 
 /** A place for a symbol. */
 export interface Site extends Vec2 {
-  /** Pixels into the rock. */
+  /** Pixels into the rock, or on the floor less than 0. */
   depth: number;
 }
 
@@ -51,12 +51,20 @@ export type PatternName = keyof typeof PATTERNS;
 /** Which way symbols are turned. `along` lays them parallel to the nearest edge. */
 export type Flow = 'upright' | 'along' | 'tumbled';
 
-/** Even but unruly places all over the rock, by Poisson-disc sampling. */
+/** Even but unruly places all over a map, by Poisson-disc sampling. */
 export function findSites(field: DistanceField, random: Random): Site[] {
   return geometry
     .poissonDisc(field.area, SPACING, { random })
-    .map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y), depth: field.at(x, y) }))
-    .filter(({ depth }) => depth > SYMBOL_SIZE + CLEARANCE);
+    .map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y), depth: field.at(x, y) }));
+}
+
+export const isOnRock = ({ depth }: Site): boolean => depth > MARGIN;
+
+/** A little grit for the floor. Without it, nothing there would show that the camera is moving. */
+export function chooseGrit(sites: Site[], random: Random): Stamp[] {
+  return sites
+    .filter(({ depth }) => depth < -MARGIN && random.bool(0.3))
+    .map(({ x, y }) => ({ x, y, design: anyOf(FAMILY.grit, random), rotation: 0 }));
 }
 
 export function chooseStamps(
@@ -65,7 +73,7 @@ export function chooseStamps(
   { pattern, flow, seed }: { pattern: PatternName; flow: Flow; seed: number },
 ): Stamp[] {
   const random = new Random(seed);
-  return sites.flatMap((site) => {
+  return sites.filter(isOnRock).flatMap((site) => {
     const design = PATTERNS[pattern](site, random);
     // This is drawn for every flow, so that turning the symbols does not also change them.
     const tumbled = random.angle();

@@ -1,18 +1,19 @@
 import { bake, type ClassifyRegion, type Textures } from './bake';
 import { curtainMesh, fillMesh, strokeMesh } from './meshes';
 import { SHADES } from './palettes';
-import { chooseStamps, findSites, type Site } from './patterns';
+import { chooseGrit, chooseStamps, findSites, type Site } from './patterns';
 import { stampMesh } from './sheet';
 import { shimmer } from './shimmer';
 import type { Look } from './style';
 
 /** Pixels to a cell of the distance field, and so to a texel of the gradient. */
-const CELL_SIZE = 4;
+export const CELL_SIZE = 4;
 const EDGE_WIDTH = 2;
 /** How much of the cliff is seen below the edge of rock that faces the viewer. */
 const FACE_HEIGHT = 6;
 /** Black that is mostly clear leaves a darker shade of whatever is beneath, shimmer and all. */
 const INK = withAlpha(colors.black, 72);
+const DUST = withAlpha(colors.white, 9);
 
 export interface Ground {
   /** The floor's edge: a simple polygon, inside `bounds`. */
@@ -35,6 +36,7 @@ export class Scenery {
   readonly sites: Site[];
   private readonly seed = an.random.int(0, 1e9);
   private readonly meshes: Record<'floor' | 'face' | 'rock' | 'edge', Mesh>;
+  private readonly grit: Mesh | undefined;
   private look: Look;
   private textures: Textures;
   private symbols: Mesh | undefined;
@@ -45,7 +47,9 @@ export class Scenery {
   ) {
     const { outline, bounds } = ground;
     this.field = geometry.distanceField(outline, bounds, CELL_SIZE);
-    this.sites = findSites(this.field, new Random(this.seed));
+    const random = new Random(this.seed);
+    this.sites = findSites(this.field, random);
+    this.grit = stampMesh(chooseGrit(this.sites, random));
     const { area } = this.field;
     const { floor, rock } = cutTriangles(outline, bounds);
     this.meshes = {
@@ -69,6 +73,7 @@ export class Scenery {
 
   drawFloor(layer: Layer): void {
     this.drawShade(layer, 'floor');
+    if (this.grit) layer.mesh(this.grit, 0, 0, { tint: DUST });
   }
 
   drawRock(layer: Layer): void {
