@@ -61,6 +61,7 @@ test.each([
   [1000, 1, 2, 960],
   [960, 1.5, 3, 960],
   [390, 3, 2, 320],
+  [390, 2, 1.625, 390],
   [360, 1, 0.75, 360],
 ])('a box %i wide at ratio %d scales the screen by %d', (width, ratio, scale, shown) => {
   const placed = fitScreen({ width: 480, height: 270 }, { width, height: 900 }, ratio);

@@ -7,9 +7,12 @@ export interface Size {
 export interface Placement extends Size {
   left: number;
   top: number;
-  /** Device pixels for each game pixel: a whole number, unless even 1 does not fit. */
+  /** Device pixels for each game pixel: a whole number, unless that would leave the game tiny. */
   scale: number;
 }
+
+/** In a box that is smaller than the game, whole pixels must still give this share of the most. */
+const LEAST_SHARE = 0.7;
 
 /** Centres a screen in a box, as large as whole device pixels allow. */
 export function fitScreen(screen: Size, box: Size, pixelRatio: number): Placement {
@@ -19,7 +22,10 @@ export function fitScreen(screen: Size, box: Size, pixelRatio: number): Placemen
   const whole = Math.floor(
     Math.min((across + pixelRatio) / screen.width, (down + pixelRatio) / screen.height),
   );
-  const scale = whole >= 1 ? whole : Math.min(across / screen.width, down / screen.height);
+  const most = Math.min(across / screen.width, down / screen.height);
+  // At ratio 2, whole pixels would show a game 240 wide on a phone of 390, with text too small to read.
+  const isTiny = whole < 1 || (most < pixelRatio && whole < most * LEAST_SHARE);
+  const scale = isTiny ? most : whole;
   return {
     left: Math.max(0, Math.floor((across - screen.width * scale) / 2)) / pixelRatio,
     top: Math.max(0, Math.floor((down - screen.height * scale) / 2)) / pixelRatio,

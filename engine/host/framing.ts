@@ -46,7 +46,7 @@ export class Framing {
       translate: 'none',
       width: `${width}px`,
       height: `${height}px`,
-      imageRendering: scale >= 1 ? 'pixelated' : 'auto',
+      imageRendering: Number.isInteger(scale) ? 'pixelated' : 'auto',
     });
     // The element's own layout may have put the canvas anywhere, so the shift is from there.
     const [own, outer] = [this.canvas, this.fit!].map((each) => each.getBoundingClientRect());

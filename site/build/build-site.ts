@@ -4,6 +4,7 @@ import { build } from 'astro';
 import * as pagefind from 'pagefind';
 import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
 import { unknownSymbols } from '../reference/load';
+import { writeSitemap } from '../social/sitemap';
 import { astroConfig } from './astro-config';
 import { publish } from './publish';
 import type { SiteSettings } from './settings';
@@ -26,6 +27,7 @@ export async function buildSite(settings: SiteSettings, out: string): Promise<Bu
     process.chdir(settings.packageRoot);
     await build({ ...astroConfig(settings), outDir, configFile: false, logLevel: 'error' });
     await indexForSearch(outDir);
+    writeSitemap(outDir, settings);
     publish(outDir, destination);
   } finally {
     process.chdir(startedIn);

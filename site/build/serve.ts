@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 
 /** Serves a built site on this machine alone, on `port` or, if that is taken, on any free one. */
@@ -11,13 +13,17 @@ export async function serveSite(
 ): Promise<{ server: Server; url: string }> {
   const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
+    const notFound = (): void =>
+      void response
+        .writeHead(404, { 'content-type': 'text/html' })
+        .end(readFileSync(join(folder, '404.html')));
     if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);
-      serveFile(request, response);
+      serveFile(request, response, notFound);
     } else if (request.url === '/') {
       response.writeHead(302, { location: base }).end();
     } else {
-      response.writeHead(404).end();
+      notFound();
     }
   });
   const listen = (on: number): Promise<unknown> =>

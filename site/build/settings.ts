@@ -11,6 +11,7 @@ const configSchema = z.partial(
     title: z.string(),
     headline: z.string(),
     description: z.string(),
+    address: z.string(),
     base: z.string(),
     featured: z.string(),
     logs: z.string(),
@@ -22,7 +23,9 @@ const configSchema = z.partial(
 type Config = z.infer<typeof configSchema>;
 
 /** One author's site. Folders are absolute, and need not exist. */
-export interface SiteSettings extends Required<Omit<Config, 'featured'>> {
+export interface SiteSettings extends Required<Omit<Config, 'featured' | 'address'>> {
+  /** The address before the base path, such as `https://example.com`. Empty if it is not known. */
+  origin: string;
   /** The project that the home page opens on, such as `games/mini-looper`. */
   featured?: string;
   /** Where this package is installed. */
@@ -32,10 +35,10 @@ export interface SiteSettings extends Required<Omit<Config, 'featured'>> {
 /** Reads the config in an author's folder, if there is one. Flags win over it. */
 export function loadSettings(
   folder: string,
-  flags: Pick<Config, 'logs' | 'base'> = {},
+  flags: Pick<Config, 'logs' | 'base' | 'address'> = {},
 ): SiteSettings {
-  const path = join(folder, CONFIG_FILE);
-  const config: Config = existsSync(path) ? readJson(path, configSchema) : {};
+  const file = join(folder, CONFIG_FILE);
+  const config: Config = existsSync(file) ? readJson(file, configSchema) : {};
   const contentFolder = (usual: string, given: string | undefined): string => {
     const found = resolve(folder, given ?? usual);
     if (given !== undefined && !statSync(found, { throwIfNoEntry: false })?.isDirectory()) {
@@ -43,18 +46,30 @@ export function loadSettings(
     }
     return existsSync(found) ? realpathSync(found) : found;
   };
+  const address = parseAddress(flags.address ?? config.address);
+  const path = address?.pathname === '/' ? undefined : address?.pathname;
+  // A path in the address is the base path, unless one is given as directly.
+  const base = flags.base ?? (flags.address ? (path ?? config.base) : (config.base ?? path));
   const title = config.title ?? 'Devlog';
   return {
     title,
     headline: config.headline ?? title,
     description: config.description ?? 'Logs with examples that run in the page.',
-    base: normalBase(flags.base ?? config.base ?? '/'),
+    origin: address?.origin ?? '',
+    base: normalBase(base ?? '/'),
     featured: config.featured,
     logs: contentFolder('logs', flags.logs ?? config.logs),
     docs: contentFolder('docs', config.docs),
     content: contentFolder('content', config.content),
     packageRoot: dirname(createRequire(import.meta.url).resolve('anchor-playground/package.json')),
   };
+}
+
+function parseAddress(address: string | undefined): URL | undefined {
+  if (!address) return undefined;
+  const url = URL.parse(address.includes('://') ? address : `https://${address}`);
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  throw new FileError(address, "a site's address is like https://example.com/my-site/");
 }
 
 /** With a slash at each end. */

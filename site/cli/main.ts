@@ -41,6 +41,7 @@ program
   .option('--logs <dir>', "take the logs from this folder, and not the config's")
   .option('--out <dir>', 'where to put the site', 'dist')
   .option('--base <path>', 'the path that the site will be served under, such as /my-site/')
+  .option('--address <url>', 'where the site will be, for its feed, sitemap and social cards')
   .option('--serve', 'then serve it on localhost, on the port in PORT or 4321')
   .action(async (options) => (await sites()).build(options));
 

@@ -62,7 +62,7 @@ test('the packed tarball, installed elsewhere, publishes a folder of logs', asyn
   const server = await serve(join(folder, 'public'));
   try {
     await page.goto(server.url);
-    await expect(page.locator('.entries a')).toHaveText(['Rope', 'Kite Physics', 'Knots']);
+    await expect(page.locator('.entry-title')).toHaveText(['Rope', 'Kite Physics', 'Knots']);
     await page.getByRole('link', { name: 'Rope' }).click();
     await expectState(page.locator('anchor-player'), 'running');
     await expect(page.getByRole('log')).toHaveText('swinging');

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listProjects, type Game } from '../build/games';
 import { groupBy } from '../build/group-by';
@@ -11,11 +10,7 @@ const NO_SUBJECT = 'Other';
 
 export interface Example extends Game {
   subject: string;
-  /** The PNG file beside its folder, if there is one. */
-  picture?: string;
 }
-
-export const picturePath = (folder: string): string => `${folder}.png`;
 
 /** The projects in the content folder's `examples/`, by subject and then by title. */
 export function listExamples(content: string): Example[] {
@@ -27,7 +22,6 @@ export function listExamples(content: string): Example[] {
     .map((example) => ({
       ...example,
       subject: example.subject || NO_SUBJECT,
-      picture: [picturePath(example.path)].find((path) => existsSync(path)),
     }))
     .sort(
       (a, b) =>

@@ -1,19 +1,24 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { measureImage } from '../../engine/graphics/measure-image';
 import { FileError, readText } from '../../playground/headless/text-file';
-import { checkSlugs, filesIn, nameOf } from '../build/files';
+import { checkSlugs, filesIn, isInside, nameOf } from '../build/files';
+import { pictureType, type Pictured } from '../build/pictures';
 import { dateInName } from './dates';
-import { LOG_FILE, logSlug, type Log } from './log';
+import { LOG_FILE, logSlug, type Log, type Passage } from './log';
 import { readMarkdown } from './read-markdown';
 import { readPlainText } from './read-text';
 
 const MAX_EXCERPT_LENGTH = 280;
 
 /** What a list shows of a log. The text stays on disk until its own page is built. */
-export interface LogEntry extends Pick<Log, 'title' | 'date' | 'excerpt'> {
+export interface LogEntry extends Pick<Log, 'title' | 'date' | 'excerpt' | 'tags'>, Pictured {
   path: string;
-  slug: string;
 }
+
+/** Many pages list the logs, and a log can be a megabyte. A draft has no entry. */
+const known = new Map<string, { version: string; entry: LogEntry | undefined }>();
 
 export function readLog(path: string): Log {
   const name = nameOf(path);
@@ -31,9 +36,12 @@ export function listLogs(folder: string, only = LOG_FILE): LogEntry[] {
   const faults: FileError[] = [];
   for (const path of filesIn(folder).filter((file) => only.test(file) && isLogFile(file))) {
     try {
-      const { title, date, excerpt, draft } = readLog(path);
-      if (draft) continue;
-      entries.push({ path, slug: logSlug(path), title, date, excerpt: shortened(excerpt) });
+      const { size, mtimeMs } = statSync(path);
+      const version = `${size} ${mtimeMs}`;
+      if (known.get(path)?.version !== version)
+        known.set(path, { version, entry: readEntry(folder, path) });
+      const { entry } = known.get(path)!;
+      if (entry) entries.push(entry);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       faults.push(error);
@@ -45,6 +53,25 @@ export function listLogs(folder: string, only = LOG_FILE): LogEntry[] {
   checkSlugs(entries);
   const { compare } = new Intl.Collator('en', { numeric: true });
   return entries.sort((a, b) => compare(b.date ?? '', a.date ?? '') || compare(a.title, b.title));
+}
+
+function readEntry(folder: string, path: string): LogEntry | undefined {
+  const { title, date, excerpt, tags, picture, draft } = readLog(path);
+  if (draft) return undefined;
+  const entry = { path, slug: logSlug(path), title, date, excerpt: shortened(excerpt), tags };
+  // A part of a string would keep the whole log in memory.
+  return structuredClone({ ...entry, picture: findPicture(folder, path, picture) });
+}
+
+function findPicture(folder: string, log: string, field: Passage | undefined): string | undefined {
+  if (!field?.text) return undefined;
+  const path = resolve(dirname(log), field.text.replaceAll('\\', '/'));
+  const refuse = (problem: string): never => {
+    throw new FileError(log, `the picture "${field.text}" ${problem}`, field.line);
+  };
+  if (!isInside(folder, path)) refuse('is not in the logs folder. Give its path from this log');
+  if (!pictureType(path) || !measureImage(readFileSync(path))) refuse('is not a PNG, JPEG or GIF');
+  return path;
 }
 
 /** A line for each file that looks like a log, and is not published. */

@@ -1,4 +1,4 @@
-import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { FileError } from '../../playground/headless/text-file';
 import { passageFrom, withoutLeadingBlanks, type Passage } from './log';
 
@@ -9,7 +9,7 @@ export interface Head {
 }
 
 const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const BARE_FIELD = /^(title|date|kind|draft|description)[ \t]*:(.*)(?:\n|$)/i;
+const BARE_FIELD = /^(title|date|kind|draft|description|tags|project|picture)[ \t]*:(.*)(?:\n|$)/i;
 const HEADING = /^#[ \t]+(.+?)(?:[ \t]+#+)?[ \t]*(?:\n|$)/;
 
 /** Reads YAML front matter, bare `Title:` and `Date:` lines, or only a `# Title`. */
@@ -42,9 +42,10 @@ function frontMatter(path: string, start: Passage): Head | undefined {
 
   const fields = new Map<string, Passage>();
   for (const { key, value } of yaml.contents?.items ?? []) {
-    if (!isScalar(value)) continue;
+    if (!isScalar(value) && !isSeq(value)) continue;
+    const items = isSeq(value) ? value.items.filter(isScalar) : [value];
     fields.set(String(key).toLowerCase(), {
-      text: String(value.value).trim(),
+      text: items.map((item) => String(item.value).trim()).join(', '),
       line: lineAt(value.range[0]),
     });
   }

@@ -25,6 +25,12 @@ export interface Log {
   draft: boolean;
   /** A sentence or two of plain text, for lists. */
   excerpt: string;
+  /** The excerpt in full, if it was written apart from the text. */
+  lead?: string;
+  /** Its projects and other subjects. */
+  tags: string[];
+  /** The image file that stands for it, as its head names it. */
+  picture?: Passage;
   /** The site that a plain text log was saved from. */
   source?: string;
   summary: Passage | undefined;

@@ -3,6 +3,7 @@ import { firstParagraph } from '../markdown/log-markdown';
 import { parseDate } from './dates';
 import { readHead } from './head';
 import { passageFrom, type Log, type Passage } from './log';
+import { parseTags } from './tags';
 import { FENCED } from './turns';
 
 const SUMMARY_HEADING = /^##[ \t]+summary[ \t]*\n/i;
@@ -18,11 +19,15 @@ export function readMarkdown(path: string, text: string): Log {
   const field = (name: string): string => fields.get(name)?.text ?? '';
   const kind = field('kind').toLowerCase() === 'article' ? 'article' : 'transcript';
   const { summary, body } = splitSummary(rest);
+  const lead = field('summary') || field('description');
   return {
     title: field('title'),
     date: readDate(path, fields.get('date')),
     draft: /^(true|yes|on|1)$/i.test(field('draft')),
-    excerpt: field('summary') || field('description') || firstParagraph((summary ?? body).text),
+    lead,
+    excerpt: lead || firstParagraph((summary ?? body).text),
+    tags: parseTags(`${field('project')}\n${field('tags')}`),
+    picture: fields.get('picture'),
     summary,
     kind,
     body,

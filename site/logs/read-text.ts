@@ -23,5 +23,6 @@ export function readPlainText(text: string): Log {
   const summary: Passage | undefined = hasSummary ? { text: opening, line: body.line } : undefined;
   if (summary) body = passageFrom(body, opening.length);
   const excerpt = isListingLine(opening) ? '' : opening.replace(/\s+/g, ' ').trim();
-  return { title, date: undefined, draft: false, excerpt, source, summary, kind: 'text', body };
+  const head = { title, date: undefined, draft: false, tags: [] };
+  return { ...head, excerpt, source, summary, kind: 'text', body };
 }

@@ -1,3 +1,4 @@
+import type { MarkdownHeading } from 'astro';
 import { escapeHtml } from '../markdown/escape';
 import { LogMarkdown, type LogSettings } from '../markdown/log-markdown';
 import type { Log, Turn } from './log';
@@ -7,6 +8,8 @@ import { splitTurns } from './turns';
 export interface LogHtml {
   summary: string | undefined;
   body: string;
+  /** An article's. Those in a transcript belong to its turns. */
+  headings: MarkdownHeading[];
 }
 
 export async function renderLog(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
@@ -14,18 +17,20 @@ export async function renderLog(log: Log, path: string, settings: LogSettings): 
     return {
       summary: log.summary && renderText(log.summary.text, settings.linkCode),
       body: renderText(log.body.text, settings.linkCode),
+      headings: [],
     };
   }
   const markdown = new LogMarkdown(path, settings);
   const summary = log.summary && (await markdown.render(log.summary));
-  if (log.kind === 'article') return { summary, body: await markdown.render(log.body) };
+  if (log.kind === 'article')
+    return { summary, body: await markdown.render(log.body), headings: markdown.headings };
 
   let body = '';
   for (const [index, turn] of splitTurns(log.body).entries()) {
     const html = await turnHtml(turn, markdown);
     body += `<div class="turn" id="turn-${index + 1}" data-turn="${turn.role}">${html}</div>\n`;
   }
-  return { summary, body };
+  return { summary, body, headings: [] };
 }
 
 async function turnHtml(turn: Turn, markdown: LogMarkdown): Promise<string> {

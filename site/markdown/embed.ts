@@ -9,14 +9,20 @@ import { escapeHtml } from './escape';
 import { highlight } from './highlight';
 
 /** Where the code stands: beside the game, under it, or under it and hidden until asked for. */
-type Layout = 'beside' | 'wide' | 'folded';
+export type Layout = 'beside' | 'wide' | 'folded';
+
+interface EmbedOptions {
+  layout: Layout;
+  id?: string;
+  /** HTML to stand between the game and its code. */
+  underPlayer?: string;
+}
 
 /** A project as a player and its highlighted code. The code is compiled here, and never run. */
 export async function embedHtml(
   project: Project,
   base: string,
-  layout: Layout,
-  id?: string,
+  { layout, id, underPlayer = '' }: EmbedOptions,
 ): Promise<string> {
   const { assets, ...rest } = project;
   const outcome = tryCompile(project.files);
@@ -34,13 +40,13 @@ export async function embedHtml(
   const classes = layout === 'folded' ? 'wide folded' : layout;
   return [
     `<anchor-embed${id ? ` id="${id}"` : ''} class="embed ${classes}"${unindexed} data-embed="${escapeHtml(JSON.stringify(data))}">`,
-    `<div class="embed-player" data-pagefind-ignore>${playerPlaceholder(data.reserve)}</div>`,
-    await codeHtml(project),
+    `<div class="embed-player" data-pagefind-ignore>${playerPlaceholder(data.reserve)}${underPlayer}</div>`,
+    await codeHtml(project, layout === 'folded' ? 'Edit the code' : 'Edit'),
     '</anchor-embed>',
   ].join('');
 }
 
-async function codeHtml(project: Project): Promise<string> {
+async function codeHtml(project: Project, invitation: string): Promise<string> {
   const names = fileNames(project);
   const [main, ...others] = names;
   const code = project.files[main];
@@ -52,7 +58,7 @@ async function codeHtml(project: Project): Promise<string> {
     `<div class="code" style="--lines: ${code.split('\n').length}">`,
     '<div class="code-bar" data-pagefind-ignore>',
     `<div class="code-tabs" role="group" aria-label="Files">${names.map(tab).join('')}</div>`,
-    '<button type="button" class="code-hint">Edit</button></div>',
+    `<button type="button" class="code-hint">${invitation}</button></div>`,
     `<div class="code-body">${await highlight(code, extname(main).slice(1))}</div>`,
     ...others.map(withoutScript),
     '</div>',

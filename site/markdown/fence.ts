@@ -1,9 +1,7 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { readProject, type LocalProject } from '../../playground/headless/read-project';
 import { FileError } from '../../playground/headless/text-file';
 import { createProject, type Project } from '../../playground/project/project';
-import { isInside, nameOf } from '../build/files';
+import { nameOf } from '../build/files';
+import { contentProject } from '../build/games';
 import type { SiteSettings } from '../build/settings';
 import { embedHtml } from './embed';
 import { escapeHtml } from './escape';
@@ -39,7 +37,7 @@ export async function fenceHtml(fence: Fence, settings: FenceSettings): Promise<
   if (!isRunFence(fence.info)) return highlight(fence.code, wordsOf(fence.info)[0]);
   const { project, folder, fold, caption } = fenceProject(fence, settings.content);
   const layout = fold ? 'folded' : folder ? sizeOf(project) : 'beside';
-  const embed = await embedHtml(project, settings.base, layout, fence.id);
+  const embed = await embedHtml(project, settings.base, { layout, id: fence.id });
   if (!caption) return embed;
   return `<figure class="figure">${embed}<figcaption>${escapeHtml(caption)}</figcaption></figure>`;
 }
@@ -78,12 +76,4 @@ export function fenceProject(
   const local =
     contentProject(content, folder) ?? refuse(`the content folder has no project "${folder}"`);
   return { project: local.project, folder, ...options };
-}
-
-/** The project in a folder of `content`, and never one outside it. */
-export function contentProject(content: string, name: string): LocalProject | undefined {
-  const folder = resolve(content, name);
-  return isInside(content, folder) && statSync(folder).isDirectory()
-    ? readProject(folder)
-    : undefined;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
+import type { MarkdownHeading } from 'astro';
 import GithubSlugger from 'github-slugger';
 import markdownIt, { type Token } from 'markdown-it';
 import { isInside } from '../build/files';
@@ -8,7 +9,7 @@ import { LOG_FILE, logSlug, type Passage } from '../logs/log';
 import type { CodeLinker } from '../reference/names';
 import { linkCodeSpans } from './code-links';
 import { escapeHtml } from './escape';
-import { fenceHtml, type FenceSettings } from './fence';
+import { embedAnchor, fenceHtml, isRunFence, type FenceSettings } from './fence';
 import { underBase } from './links';
 
 export type LogSettings = FenceSettings & Pick<SiteSettings, 'logs'> & { linkCode?: CodeLinker };
@@ -27,30 +28,49 @@ const chat = markdownIt({ html: false, breaks: true });
 
 /** Renders the Markdown of one log, which is text from elsewhere: nothing in it runs in the page. */
 export class LogMarkdown {
+  /** Those rendered so far. */
+  readonly headings: MarkdownHeading[] = [];
   readonly #slugger = new GithubSlugger();
+  #embeds = 0;
 
   constructor(
     private readonly path: string,
     private readonly settings: LogSettings,
-  ) {}
+  ) {
+    // The page has this anchor already.
+    this.#slugger.slug('main');
+  }
 
   async render({ text, line }: Passage, style: 'prose' | 'chat' = 'prose'): Promise<string> {
     const markdown = style === 'chat' ? chat : prose;
     const tokens = markdown.parse(text, {});
     for (const [index, token] of tokens.entries()) {
-      if (token.type === 'heading_open')
-        token.attrSet('id', this.#slugger.slug(tokens[index + 1].content));
       // The page's title is its only h1.
       if (token.tag === 'h1') token.tag = 'h2';
+      if (token.type === 'heading_open') this.#anchor(token, tokens[index + 1]);
       for (const child of token.children ?? []) this.#localise(child);
       const { linkCode } = this.settings;
       if (linkCode && tokens[index - 1]?.type !== 'heading_open') linkCodeSpans(token, linkCode);
       if (token.type !== 'fence') continue;
       const code = token.content.replace(/\n$/, '');
-      const fence = { info: token.info, code, path: this.path, line: line + token.map![0] };
+      const { info, map } = token;
+      const id = isRunFence(info) ? this.#slugger.slug(embedAnchor(++this.#embeds)) : undefined;
+      const fence = { info, code, path: this.path, line: line + map![0], id };
       setHtml(token, await fenceHtml(fence, this.settings));
     }
     return markdown.renderer.render(tokens, markdown.options, {});
+  }
+
+  /** Makes a heading a link to itself, unless it holds one. */
+  #anchor(heading: Token, inline: Token): void {
+    const slug = this.#slugger.slug(inline.content);
+    heading.attrSet('id', slug);
+    this.headings.push({ depth: Number(heading.tag[1]), slug, text: plainText(inline) });
+    if (inline.children!.some(({ type }) => type === 'link_open' || type === 'image')) return;
+    const [open, close] = prose.parseInline('[](#)', {})[0].children!;
+    open.attrSet('class', 'anchor');
+    open.attrSet('href', `#${slug}`);
+    inline.children = [open, ...inline.children!, close];
   }
 
   #localise(token: Token): void {
@@ -91,9 +111,11 @@ export class LogMarkdown {
 export function firstParagraph(text: string): string {
   const tokens = prose.parse(text.slice(0, 4000), {});
   const inline = tokens.find((_, index) => tokens[index - 1]?.type === 'paragraph_open');
-  return (inline?.children ?? [])
-    .map(({ type, content }) => (type.endsWith('break') ? ' ' : content))
-    .join('');
+  return inline ? plainText(inline) : '';
+}
+
+function plainText({ children }: Token): string {
+  return children!.map(({ type, content }) => (type.endsWith('break') ? ' ' : content)).join('');
 }
 
 function setHtml(token: Token, html: string): void {

@@ -28,5 +28,9 @@ export function everyProject(site = root): [place: string, project: Project][] {
   const folders = filesIn(content)
     .filter((path) => MAIN_FILES.includes(relative(dirname(path), path)))
     .map((path) => [relative(site, dirname(path)), readProject(dirname(path)).project]);
-  return [...written, ...folders, ["the playground's starter", starter]];
+  const scenes = filesIn(join(site, 'site/scenes')).map((path) => [
+    relative(site, path),
+    readProject(path).project,
+  ]);
+  return [...written, ...folders, ...scenes, ["the playground's starter", starter]];
 }

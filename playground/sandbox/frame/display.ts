@@ -73,8 +73,8 @@ export class Display {
       top: `${top}px`,
       width: `${width}px`,
       height: `${height}px`,
-      // Shrinking by nearest pixel would drop whole lines.
-      imageRendering: scale >= 1 ? 'pixelated' : 'auto',
+      // At any other scale, nearest pixel would drop or double whole lines.
+      imageRendering: Number.isInteger(scale) ? 'pixelated' : 'auto',
     });
     const rgb = (this.#screen.background >>> 8).toString(16).padStart(6, '0');
     document.body.style.background = `#${rgb}`;

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { listExamples, picturePath } from '../../examples/gallery';
+import { picturePath } from '../../build/pictures';
+import { listExamples } from '../../examples/gallery';
 import { findBrowser } from '../find-browser';
 import { openStudio, type Shot } from './studio';
 
