@@ -57,5 +57,13 @@ function drawChart(gaps: number[], current: number, middle: number): void {
   layer.rectangle(xOf(least) - 2, bottom, (most - least) * scale + 4, 1, ink.faint);
   for (let gap = least; gap <= most; gap += 40) label(layer, String(gap), xOf(gap), bottom + 9);
   const x = xOf(current);
-  layer.triangle(x - 4, bottom - height - 7, x + 4, bottom - height - 7, x, bottom - height - 2, colors.fg);
+  layer.triangle(
+    x - 4,
+    bottom - height - 7,
+    x + 4,
+    bottom - height - 7,
+    x,
+    bottom - height - 2,
+    colors.fg,
+  );
 }
