@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { measureImage } from '../../engine/graphics/measure-image';
 import { FileError, readText } from '../../playground/headless/text-file';
 import { checkSlugs, filesIn, isInside, nameOf } from '../build/files';
 import { pictureType, type Pictured } from '../build/pictures';
+import { linkedFile } from '../markdown/log-markdown';
 import { dateInName } from './dates';
 import { LOG_FILE, logSlug, type Log, type Passage } from './log';
 import { readMarkdown } from './read-markdown';
@@ -65,7 +65,7 @@ function readEntry(folder: string, path: string): LogEntry | undefined {
 
 function findPicture(folder: string, log: string, field: Passage | undefined): string | undefined {
   if (!field?.text) return undefined;
-  const path = resolve(dirname(log), field.text.replaceAll('\\', '/'));
+  const path = linkedFile(log, field.text.replaceAll('\\', '/'));
   const refuse = (problem: string): never => {
     throw new FileError(log, `the picture "${field.text}" ${problem}`, field.line);
   };

@@ -9,7 +9,7 @@ export interface Head {
 }
 
 const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const BARE_FIELD = /^(title|date|kind|draft|description|tags|project|picture)[ \t]*:(.*)(?:\n|$)/i;
+const BARE_FIELD = /^(title|date|kind|draft|description|tags|project)[ \t]*:(.*)(?:\n|$)/i;
 const HEADING = /^#[ \t]+(.+?)(?:[ \t]+#+)?[ \t]*(?:\n|$)/;
 
 /** Reads YAML front matter, bare `Title:` and `Date:` lines, or only a `# Title`. */

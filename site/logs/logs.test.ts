@@ -1,12 +1,15 @@
 // Every log in this file is made up.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../playground/testing/folder';
 import { listLogs, readLog } from './catalogue';
 import { parseDate } from './dates';
 import { renderLog } from './render-log';
 import { renderText } from './render-text';
+import { listTags } from './tags';
 import { splitTurns } from './turns';
 
 const read = (text, name = 'log.md') => readLog(join(folderWith({ [name]: text }), name));
@@ -83,6 +86,60 @@ test('logs are listed newest first, then the undated, without drafts', () => {
     'açaí-stand: Açaí Stand',
     'no-date: Zebra',
   ]);
+});
+
+test.each([
+  '---\ntags: [Kite, Long rope]\n---\n',
+  '---\nTags:\n  - Kite\n  - "#Long rope"\n---\n',
+  '---\nproject: Kite\ntags: Long rope, kite,\n---\n',
+  'Title: A\nTags: [Kite, Long rope]\n',
+])('the tags of %j are found', (head) => expect(read(head).tags).toEqual(['Kite', 'Long rope']));
+
+test('tags that differ only in case are one, and all others have addresses of their own', () => {
+  const logs = listLogs(folderWith({ 'a.md': 'Tags: C, C++, 🪁', 'b.md': 'Tags: c' }));
+  expect(listTags(logs).map(({ slug, name, logs }) => [slug, name, logs.length])).toEqual([
+    ['tag', '🪁', 1],
+    ['c', 'C', 2],
+    ['c-1', 'C++', 1],
+  ]);
+});
+
+test("a log's picture is an image in the logs folder", () => {
+  const image = PNG.sync.write(new PNG({ width: 1, height: 1 }));
+  const pictureOf = (name) => {
+    const site = folderWith({
+      'logs/old/a.md': `---\npicture: ${name}\n---\n`,
+      'logs/art/A b.PNG': image,
+      'logs/art/c.png': 'not one',
+      'logs/art/d.svg': '<svg width="1" height="1"/>',
+      'private.png': image,
+    });
+    return listLogs(join(site, 'logs'))[0].picture;
+  };
+  expect(pictureOf('../art/A b.PNG')).toMatch(/logs.art.A b.PNG$/);
+  expect(pictureOf('..\\art\\A%20b.PNG')).toMatch(/logs.art.A b.PNG$/);
+  for (const name of ['../../private.png', 'https://example.com/a.png', 'a.png'])
+    expect(() => pictureOf(name)).toThrow(
+      `a.md:2: the picture "${name}" is not in the logs folder`,
+    );
+  for (const name of ['../art/c.png', '../art/d.svg', '../art'])
+    expect(() => pictureOf(name)).toThrow('is not a PNG, JPEG or GIF');
+});
+
+test('a log that has changed is listed anew', () => {
+  const folder = folderWith({ 'a.md': '# Old' });
+  expect(listLogs(folder)).toMatchObject([{ title: 'Old' }]);
+  writeFileSync(join(folder, 'a.md'), '# Newer');
+  expect(listLogs(folder)).toMatchObject([{ title: 'Newer' }]);
+});
+
+test("an article's headings are listed as plain text, with anchors that nothing else has", async () => {
+  const text = '---\nkind: article\n---\n## The `a<b` *bug*\n## Main\n## Run 1\n```ts run\n```';
+  const log = read(text);
+  const { headings, body } = await renderLog(log, 'log.md', { base: '/', logs: '', content: '' });
+  expect(headings.map(({ text }) => text)).toEqual(['The a<b bug', 'Main', 'Run 1']);
+  expect(body.match(/(?<= id=")[^"]*/g)).toEqual(['the-ab-bug', 'main-1', 'run-1', 'run-1-1']);
+  expect(body).toContain('<a href="#run-1" class="anchor">Run 1</a>');
 });
 
 test('two logs with one address are reported', () => {

@@ -11,15 +11,16 @@ const KNOWN = 'Its options are project=FOLDER, caption="TEXT" and fold';
 
 /** The words after a fence's opening backticks. Quotes keep a phrase together. */
 export function wordsOf(info: string): string[] {
-  return info.match(/(?:[^\s"“”]|["“][^"”]*["”]?)+/g) ?? [''];
+  return info.match(/(?:"[^"]*"|“[^”]*”|\S)+/g) ?? [''];
 }
 
 export function fenceOptions(info: string, refuse: (problem: string) => never): FenceOptions {
   const options: FenceOptions = { fold: false };
   for (const word of wordsOf(info).slice(2)) {
-    const [, name, value] = /^(project|caption)=["“]?(.*?)["”]?$/.exec(word) ?? [];
+    const [, name, value] = /^(\w+)=(.*)$/.exec(word) ?? [];
     if (word === 'fold') options.fold = true;
-    else if (name === 'project' || name === 'caption') options[name] = value;
+    else if (name === 'project' || name === 'caption')
+      options[name] = value.replace(/^["“](.*)["”]$/, '$1');
     else refuse(`a run fence has no option "${word}". ${KNOWN}`);
   }
   return options;

@@ -90,21 +90,22 @@ export class LogMarkdown {
   #address(href: string): string {
     const { base, logs } = this.settings;
     const [path] = href.split('#');
-    const file = this.#fileAt(path);
+    const file = linkedFile(this.path, path);
     if (!LOG_FILE.test(file) || !isInside(logs, file)) return underBase(href, base);
     return `${base}logs/${logSlug(file)}/${href.slice(path.length)}`;
   }
 
-  #fileAt(url: string): string {
-    return resolve(dirname(this.path), prose.normalizeLinkText(url));
-  }
-
   #readImage(source: string): string | undefined {
-    const file = this.#fileAt(source);
+    const file = linkedFile(this.path, source);
     const type = IMAGE_TYPES.get(extname(file).toLowerCase());
     if (!type || !isInside(this.settings.logs, file)) return undefined;
     return `data:${type};base64,${readFileSync(file, 'base64')}`;
   }
+}
+
+/** The file that a log means by a relative address. */
+export function linkedFile(log: string, url: string): string {
+  return resolve(dirname(log), prose.normalizeLinkText(url));
 }
 
 /** The first paragraph of some Markdown, as plain text. */

@@ -34,6 +34,6 @@ export function feedXml(settings: SiteSettings, logs: LogEntry[]): string {
 
 /** A log has no time zone. Noon in UTC is the same day nearly everywhere. */
 function mailDate(date: string): string {
-  const [day, time = '12:00'] = date.split(' ');
-  return new Date(`${day}T${time}Z`).toUTCString();
+  const [year, month, day, hour = 12, minute = 0] = date.split(/\D/).map(Number);
+  return new Date(Date.UTC(year, month - 1, day, hour, minute)).toUTCString();
 }

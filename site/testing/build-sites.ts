@@ -6,6 +6,9 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { anchor, root } from './cli';
 
+/** Where the second copy says that it is. Nothing is asked of this host. */
+export const NESTED_ADDRESS = 'https://site.invalid/some/where/';
+
 /** A plain static server: files, and no special headers. */
 export async function serve(folder: string) {
   const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
@@ -38,7 +41,7 @@ export default async function buildSites() {
   cpSync(join(root, 'logs'), logs, { recursive: true });
   writeFileSync(join(logs, 'thirty.md'), thirtyEmbeds());
   process.env.NESTED_SITE_FOLDER = join(host, 'some/where');
-  build('--base', '/some/where/', '--logs', logs, '--out', process.env.NESTED_SITE_FOLDER);
+  build('--address', NESTED_ADDRESS, '--logs', logs, '--out', process.env.NESTED_SITE_FOLDER);
   const servers = [await serve(join(root, 'dist')), await serve(host)];
   process.env.SITE_URL = servers[0].url;
   process.env.NESTED_SITE_URL = `${servers[1].url}some/where/`;
