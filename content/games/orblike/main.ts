@@ -1,33 +1,79 @@
-import { generateCorridor, HEIGHT, WIDTH } from './corridor';
-import { hud } from './layers';
-import { CorridorMap, ROCK } from './map';
-import { Player } from './player';
+import { play } from './effects/sounds';
+import { Curtain } from './interface/curtain';
+import { Hud } from './interface/hud';
+import { hideout } from './maps/hideout';
+import { loadMap } from './maps/map';
+import { fireballsFor, tutorial } from './maps/tutorial';
+import './rules';
+import { Player } from './things/player';
+import { cycleFlow, cyclePalette, cyclePattern } from './walls/style';
 
-/** How far past the map's bounds the camera may see, since the outline can leave them too. */
-const MARGIN = 24;
+// These are children of `an`, so they outlast every map.
+const progress = { orbs: 0, seed: 0 };
+const player = an.add(new Player({ onFall: () => curtain.cover(retry) }));
+const hud = an.add(new Hud({ player, progress }));
+const curtain = an.add(new Curtain({ focus: player }));
 
-an.configure({ background: ROCK });
-an.physics.setGravity(0, 0);
-an.physics.collide('player', 'wall');
+an.camera.follow(player, { lead: 0.4, lerpTime: 0.7 });
+// Pixel art does not take well to being turned or zoomed.
+an.camera.shake.setTraumaParameters({ rotation: 0, zoom: 0 });
 
-const player = an.add(new Player());
-let count = 0;
-
-/** The player lives on from map to map. Reusing the name kills the old map, and all that it owns. */
-function enterNewMap(): void {
-  const corridor = generateCorridor(an.random);
-  an.add(new CorridorMap({ name: 'map', corridor, player, onExit: enterNewMap }));
-  player.set(corridor.spawn);
-  count++;
+/** The same seed gives the same corridor, so a player who falls can try it again. */
+function enterTutorial(title: string, seed = an.random.int(0, 1e9)): void {
+  progress.seed = seed;
+  const leave = (): void => curtain.cover(bringOrbHome);
+  loadMap(tutorial, { random: new Random(seed), player, orbs: progress.orbs, leave });
+  hud.announce(title);
 }
 
-tune({ 'new corridor': enterNewMap });
-enterNewMap();
+function enterHideout(): void {
+  const leave = (): void => curtain.cover(goDeeper);
+  loadMap(hideout, { random: an.random, player, orbs: progress.orbs, leave });
+  hud.announce('HIDEOUT');
+}
 
-an.camera.setBounds(-MARGIN, WIDTH + MARGIN, -MARGIN, HEIGHT + MARGIN);
-an.camera.follow(player, { lead: 0.3 });
-an.camera.snapToTarget();
+function retry(): void {
+  enterTutorial('TRY AGAIN', progress.seed);
+}
+
+function rollCorridor(): void {
+  enterTutorial(`DEPTH ${progress.orbs + 1}`);
+}
+
+function bringOrbHome(): void {
+  const orbs = ++progress.orbs;
+  enterHideout();
+  const stronger = fireballsFor(orbs) > fireballsFor(orbs - 1);
+  hud.notify(stronger ? 'One more fireball!' : 'The orb is home');
+}
+
+function goDeeper(): void {
+  cyclePalette();
+  cyclePattern();
+  rollCorridor();
+}
+
+// Each of these is a button beside the game, a key, and a button of a gamepad.
+const commands = {
+  palette: () => hud.notify(`Palette: ${cyclePalette()}`),
+  pattern: () => hud.notify(`Pattern: ${cyclePattern()}`),
+  flow: () => hud.notify(`Flow: ${cycleFlow()}`),
+  'new map': () => curtain.cover(rollCorridor),
+  hideout: () => curtain.cover(enterHideout),
+};
+tune(commands);
+an.input.bind('palette', 'key:1', 'button:x');
+an.input.bind('pattern', 'key:2', 'button:y');
+an.input.bind('flow', 'key:3', 'button:b');
+an.input.bind('new map', 'key:n', 'button:back');
+an.input.bind('hideout', 'key:h', 'button:start');
 
 export function update(): void {
-  hud.text(`CORRIDOR ${count}`, 10, 6, colors.fg);
+  for (const [action, command] of Object.entries(commands)) {
+    if (!an.input.pressed(action)) continue;
+    command();
+    play('click');
+  }
 }
+
+enterTutorial('ORBLIKE');

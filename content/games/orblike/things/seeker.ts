@@ -1,0 +1,161 @@
+import { glow, shadow } from '../effects/light';
+import { dust, ring, splatter, spray } from '../effects/particles';
+import { play } from '../effects/sounds';
+import { floor, game } from '../layers';
+import type { Curve } from '../wave';
+import type { Player } from './player';
+
+/** The physics tags that stop sight and fire. */
+export const SOLID = ['wall', 'door'];
+
+const SPEED = { roam: 26, hunt: 78, lunge: 230 };
+const SIGHT = 150;
+/** It winds up from this near, and a lunge carries it a little further. */
+const STRIKING_DISTANCE = 52;
+
+export function canSee(from: Vec2, to: Vec2): boolean {
+  return !an.physics.raycast(from.x, from.y, to.x, to.y, SOLID);
+}
+
+/** Roams until it sees the player. Then it hunts, and lunges after a warning that can be dodged. */
+export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
+  state: 'roam' | 'hunt' | 'wind up' | 'lunge' | 'reel' = 'roam';
+  private health = 3;
+  private home = { x: this.x, y: this.y };
+  private goal = this.home;
+  private heading = an.random.angle();
+
+  // A round, slippery body finds no corner of the rock to catch on.
+  collider = this.add(new Collider('seeker', 'dynamic', { circle: 4.5 }, { friction: 0 }));
+  private size = this.add(new Spring(1));
+  private timer = this.add(new Timer());
+
+  constructor(init: ObjectInit & Seeker['props']) {
+    super(init);
+    // Looking costs a ray, so it is done a few times a second and not in every tick.
+    this.timer.every([0.08, 0.14], () => this.think());
+  }
+
+  update(dt: number): void {
+    if (this.state === 'roam' || this.state === 'hunt') this.steer(SPEED[this.state], dt);
+    else if (this.state !== 'lunge') this.brake(dt);
+
+    for (const { normalX, normalY } of this.collider.getContacts('player')) {
+      if (this.state === 'reel') continue;
+      this.props.player.hurt(angle(normalX, normalY));
+      this.reel(angle(-normalX, -normalY), 0.6);
+    }
+    this.draw();
+  }
+
+  /** Takes a blow that travels along `heading`. */
+  hurt(heading: number): void {
+    this.health--;
+    this.size.pull(0.5);
+    this.timer.after(0.1, 'flash', () => this.think());
+    if (this.health === 0) this.die(heading);
+    // Nothing stops a lunge once it is wound up, so standing still is never quite safe.
+    else if (this.state !== 'wind up' && this.state !== 'lunge') this.reel(heading, 0.15);
+  }
+
+  private think(): void {
+    const { player, centre } = this.props;
+    if (this.state !== 'roam' && this.state !== 'hunt') return;
+    if (!player.active) this.state = 'roam';
+    const gap = distance(this.x, this.y, player.x, player.y);
+
+    if (this.state === 'roam') {
+      this.goal = this.home;
+      if (player.active && gap < SIGHT && canSee(this, player)) this.notice();
+    } else if (canSee(this, player)) {
+      this.goal = player;
+      if (gap < STRIKING_DISTANCE) this.windUp();
+    } else {
+      // With rock in the way it takes the middle of the corridor, which always leads through.
+      const x = this.x + 24 * sign(player.x - this.x);
+      this.goal = { x, y: centre(x) };
+    }
+  }
+
+  private steer(speed: number, dt: number): void {
+    const { steering } = this.collider;
+    const roaming = this.state === 'roam';
+    steering.apply(
+      steering.seek(this.goal.x, this.goal.y, speed, { weight: roaming ? 0.25 : 1 }),
+      steering.wander(speed, { weight: roaming ? 1 : 0.15 }),
+      steering.separate(18, Seeker, speed),
+    );
+    const { x, y } = this.collider.getVelocity();
+    this.heading = lerpAngleDt(0.9, 0.15, dt, this.heading, angle(x, y));
+  }
+
+  private brake(dt: number): void {
+    const { x, y } = this.collider.getVelocity();
+    this.collider.setVelocity(damping(0.9, 0.25, dt, x), damping(0.9, 0.25, dt, y));
+  }
+
+  private notice(): void {
+    this.state = 'hunt';
+    this.size.pull(0.5);
+    this.timer.during(0.5, () =>
+      game.text('!', this.x - 1, this.y - 24, colors.yellow, { scale: 2 }),
+    );
+    play('notice', this);
+  }
+
+  private windUp(): void {
+    const { player } = this.props;
+    this.state = 'wind up';
+    this.heading = angleToPoint(this.x, this.y, player.x, player.y);
+    this.size.pull(-0.4);
+    this.timer.after(0.38, 'state', () => this.lunge());
+    play('windUp', this);
+  }
+
+  private lunge(): void {
+    this.state = 'lunge';
+    this.launch(this.heading, SPEED.lunge);
+    dust(this, 4);
+    this.timer.after(0.28, 'state', () => this.reel(this.heading, 0.45));
+  }
+
+  /** Slides helplessly for a while, and then hunts again. */
+  private reel(heading: number, seconds: number): void {
+    this.state = 'reel';
+    this.launch(heading, 100);
+    this.timer.after(seconds, 'state', () => (this.state = 'hunt'));
+  }
+
+  private launch(heading: number, speed: number): void {
+    const { x, y } = rotate(speed, 0, heading);
+    this.collider.setVelocity(x, y);
+  }
+
+  private die(heading: number): void {
+    this.kill();
+    spray(this, { count: 14, speed: 190, heading, spread: 1.5, tint: colors.red, size: 2 });
+    ring(this, 22, colors.red);
+    splatter(this, colors.red);
+    an.hitStop(0.04);
+    an.camera.shake.trauma(0.38, 0.25);
+    play('kill', this);
+  }
+
+  private draw(): void {
+    const flashing = this.timer.getTimeLeft('flash') !== undefined;
+    const warning = this.state === 'wind up';
+    const stretch = this.state === 'lunge' ? 1.35 : warning ? 0.8 : 1;
+    glow(floor, this, 24, colors.red, 22);
+    shadow(this.x, this.y + 5, 12);
+    if (warning) {
+      floor.push(this.x, this.y, this.heading);
+      floor.rectangleGradientH(0, -4, 72, 8, withAlpha(colors.red, 150), withAlpha(colors.red, 0));
+      floor.pop();
+    }
+    game.push(this.x, this.y, this.heading, this.size.x * stretch, this.size.x / stretch);
+    const tint = flashing ? colors.white : warning ? colors.yellow : colors.red;
+    game.roundedRectangle(-7, -3, 14, 6, 3, tint);
+    game.circle(3.5, 0, 1.4, this.state === 'roam' || warning ? colors.bg : colors.white);
+    game.pop();
+  }
+}
