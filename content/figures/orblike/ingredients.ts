@@ -59,7 +59,7 @@ export function drawIngredients(shifts: number[][], amounts: Amounts, count: num
         x: left + 5 + ((TILE.width - 10) * i) / (all.length - 1),
         y: TILE.y + 50 + clamp(shift * amount * ZOOM, -29, 29),
       }));
-    layer.polyline(graph(amounts[name]), 1, ink.line);
-    layer.polyline(graph(added[name]), 1.5, shade);
+    layer.polyline(graph(amounts[name]), 1, ink.faint);
+    if (count > index) layer.polyline(graph(added[name]), 1.5, shade);
   });
 }

@@ -16,6 +16,25 @@ export function gradientImage(field: DistanceField, masked: boolean): Image {
   return an.imageFromPixels(field.columns, field.rows, texel, { filter: 'smooth' });
 }
 
+/** Counts the pixels of rock, more than 1 from the edge and so clear of its line, that a mask leaves see-through. */
+export function countLeaks(mask: DistanceField, outline: Vec2[]): number {
+  const { area, cellSize, columns, rows, values } = mask;
+  const exact = geometry.distanceField(outline, area, 1);
+  // Each pixel is a blend of the four texels round it, so one clear texel among them is enough.
+  const texelsRound = (pixel: number, count: number): number[] =>
+    [Math.floor, Math.ceil].map((round) =>
+      clamp(round((pixel + 0.5) / cellSize - 0.5), 0, count - 1),
+    );
+  const leaks = (depth: number, pixel: number): boolean =>
+    depth > 1 &&
+    texelsRound(Math.floor(pixel / exact.columns), rows).some((row) =>
+      texelsRound(pixel % exact.columns, columns).some(
+        (column) => values[row * columns + column] < 0,
+      ),
+    );
+  return exact.values.filter(leaks).length;
+}
+
 /** One of three close-ups of the same place. */
 export function closeUp(
   index: number,

@@ -10,6 +10,8 @@ export type LayerName = (typeof LAYER_NAMES)[number];
 const WIDTH = 270;
 const SHEET = { x: -62, y: -56, width: 124, height: 112 };
 const ZOOM = 2;
+/** Shows where a layer is empty. */
+const PAPER = colors.fgAlt;
 
 /** Puts the pinch in the middle of the part of the screen that the stack leaves free. */
 export function lookAt(pinch: Pinch): void {
@@ -32,18 +34,20 @@ export function drawStack(
   };
   hud.rectangle(0, 0, WIDTH, an.height, colors.bg);
   LAYER_NAMES.forEach((name, index) => {
-    const y = 231 - index * 48;
-    const shade = name === chosen ? ink.accent : ink.faint;
+    const y = 235 - index * 50;
+    const shade = name === chosen ? ink.accent : ink.text;
     hud.text(name.toUpperCase(), 92, y - 9, shade, { align: 'right', scale: 2 });
     // Turned and then squashed, a sheet seems to lie flat.
-    hud.push(182, y, 0, 1, 0.42);
-    hud.push(0, 0, 0.42);
+    hud.push(182, y, 0, 1, 0.38);
+    hud.push(0, 0, 0.3);
     inWindow(hud, SHEET, pinch, 1, () => {
-      hud.rectangle(0, -200, 480, 670, withAlpha(colors.grey, 110));
+      hud.rectangle(0, -200, 480, 670, name === chosen ? PAPER : darken(PAPER, 0.72));
       parts[name]();
       if (name === chosen) extra(hud);
     });
-    hud.rectangleLine(SHEET.x, SHEET.y, SHEET.width, SHEET.height, shade, { lineWidth: 2 });
+    const { x: left, y: top, width, height } = SHEET;
+    const rim = name === chosen ? ink.accent : colors.bg;
+    hud.roundedRectangleLine(left - 3, top - 3, width + 6, height + 6, 6, rim, { lineWidth: 4 });
     hud.pop();
     hud.pop();
   });

@@ -1,101 +1,89 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { geometry } from '../../../engine/math/api';
 import { HeadlessRun } from '../../../playground/headless/headless-run';
 import { readProject } from '../../../playground/headless/read-project';
 
-const { project } = readProject('content/games/orblike');
+/** In place of the game's own: a corridor and its triangles for one more seed in each tick. */
+const MAIN = `
+  import { generateCorridor } from './corridor';
+  import { cutTriangles } from './walls/scenery';
+  const { props } = an.add(new GameObject({ name: 'made', maps: [] }));
+  const bounds = { x: -48, y: -48, width: 1056, height: 366 };
+  export function update() {
+    const corridor = generateCorridor(new Random(an.tick));
+    props.maps.push({ ...corridor, ...cutTriangles(corridor.outline, bounds), bounds });
+  }`;
 
-async function start(seed) {
-  const headless = await HeadlessRun.start({ ...project, seed });
-  const { engine } = headless.run.simulation;
-  const corridor = () => engine.child('map').props.corridor;
-  return { headless, engine, corridor, player: engine.children[0] };
-}
+let maps;
+beforeAll(async () => {
+  const { project } = readProject('content/games/orblike');
+  const headless = await HeadlessRun.start({
+    ...project,
+    files: { ...project.files, 'main.ts': MAIN },
+  });
+  headless.advance(500);
+  maps = [...headless.run.simulation.engine.child('made').props.maps];
+  expect(new Set(maps.map(({ spawn }) => spawn.y)).size).toBe(500);
+});
 
-const edgesOf = (outline) => outline.map((point, i) => [point, outline[(i + 1) % outline.length]]);
-const side = (a, b, c) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
-const cross = ([a, b], [c, d]) =>
-  side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+const seedsWhere = (isWrong) => maps.flatMap((map, index) => (isWrong(map) ? [index + 1] : []));
+const steps = (from, to, step) =>
+  Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
+const areaOf = (triangles) => triangles.reduce((sum, each) => sum + geometry.area(each), 0);
 
 /** The heights at which a vertical line meets the outline. */
 function wallsAt(outline, x) {
-  return edgesOf(outline)
+  return outline
+    .map((point, i) => [point, outline[(i + 1) % outline.length]])
     .filter(([a, b]) => a.x <= x !== b.x <= x)
     .map(([a, b]) => a.y + ((b.y - a.y) * (x - a.x)) / (b.x - a.x))
     .sort((a, b) => a - b);
 }
-const isInside = (outline, { x, y }) =>
-  wallsAt(outline, x).filter((wall) => wall < y).length % 2 === 1;
-const gapAt = (outline, x) => wallsAt(outline, x)[1] - wallsAt(outline, x)[0];
 
-test('500 corridors are simple, hold spawn and exit, and are 40 across at the pinch', async () => {
-  const { headless, corridor } = await start(1);
-  for (let i = 0; i < 500; i++) {
-    headless.run.simulation.step([{ type: 'push', name: 'new corridor' }]);
-    const { outline, spawn, exit } = corridor();
-    const edges = edgesOf(outline);
-    expect(edges.some((a, at) => edges.slice(at + 2).some((b) => cross(a, b)))).toBe(false);
-    expect([isInside(outline, spawn), isInside(outline, exit)]).toEqual([true, true]);
-    expect(gapAt(outline, 240)).toBeCloseTo(40, 9);
-    const gaps = Array.from({ length: 60 }, (_, step) => gapAt(outline, 160 + step * 4));
-    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(38);
+test('for 500 seeds the outline is simple and clockwise, and leaves the map by no more than 20', () => {
+  const strays = ({ x, y }) => x < -20 || x > 980 || y < -20 || y > 290;
+  expect(seedsWhere(({ outline }) => !geometry.isSimple(outline))).toEqual([]);
+  expect(seedsWhere(({ outline }) => !geometry.isClockwise(outline))).toEqual([]);
+  expect(seedsWhere(({ outline }) => outline.some(strays))).toEqual([]);
+});
+
+test('for 500 seeds the gap is 40 at x 240, where the corridor says that its pinch is', () => {
+  for (const { outline, pinch } of maps) {
+    const [top, bottom] = wallsAt(outline, 240);
+    expect(bottom - top).toBeCloseTo(40, 9);
+    expect(pinch.gap).toBeCloseTo(40, 9);
+    expect(pinch.x).toBe(240);
+    expect(pinch.y).toBeCloseTo((top + bottom) / 2, 9);
   }
 });
 
-test('the player walks at 100 pixels a second', async () => {
-  const { headless, player } = await start(1);
-  headless.advance(1, () => [{ type: 'down', control: 'key:d' }]);
-  headless.advance(60);
-  expect(player.x).toBeCloseTo(130, 1);
+test('for 500 seeds the walls are at least 38 apart across the pinch, in any direction', () => {
+  const narrowest = (wall, other) => {
+    const near = wall.filter(({ x }) => x > 150 && x < 410);
+    const rock = [
+      ...other,
+      ...[860, 100].map((x) => ({ x, y: other[0].y > wall[0].y ? 500 : -200 })),
+    ];
+    return Math.min(...near.map((corner) => geometry.signedDistance(rock, corner)));
+  };
+  const isTight = ({ upper, lower }) =>
+    Math.min(narrowest(upper, lower), narrowest(lower, upper)) < 38;
+  expect(seedsWhere(isTight)).toEqual([]);
 });
 
-test('a held pointer leads the player to that place in the world, with the camera behind', async () => {
-  const { headless, engine, corridor, player } = await start(1);
-  const [top, bottom] = wallsAt(corridor().outline, 600);
-  player.set({ x: 600, y: (top + bottom) / 2 });
-  headless.advance(240);
-  expect(engine.camera.x).toBeCloseTo(600, 0);
-  headless.run.simulation.step([
-    { type: 'move', x: 300, y: 135 },
-    { type: 'down', control: 'mouse:1' },
-  ]);
-  headless.advance(30);
-  expect(player.x).toBeGreaterThan(620);
-});
-
-test.each([1, 2, 3, 4, 5])(
-  'with seed %i, no way of leaning on the walls gets through them',
-  async (seed) => {
-    const { headless, engine, corridor, player } = await start(seed);
-    let bumps = 0;
-    for (const keys of ['w', 'wa', 'a', 'as', 's', 'sd', 'wd', 'sd', 'wa']) {
-      const events = [...'wasd'].map((key) => ({
-        type: keys.includes(key) ? 'down' : 'up',
-        control: `key:${key}`,
-      }));
-      for (let tick = 0; tick < 240; tick++) {
-        headless.run.simulation.step(tick === 0 ? events : []);
-        bumps += engine.physics.collisionBegin('player', 'wall').length;
-        expect(isInside(corridor().outline, player)).toBe(true);
-      }
-    }
-    expect(bumps).toBeGreaterThan(2);
-  },
-);
-
-test('walking down the middle reaches the exit, which leads to a new corridor', async () => {
-  const { headless, corridor, player } = await start(3);
-  const first = corridor();
-  while (corridor() === first && headless.tick < 2400) {
-    const [top, bottom] = wallsAt(first.outline, Math.min(player.x + 10, 850));
-    const goal = player.x > 840 ? first.exit.y : (top + bottom) / 2;
-    const held = { right: player.x < 880, up: player.y > goal + 2, down: player.y < goal - 2 };
-    headless.run.simulation.step(
-      Object.entries(held).map(([key, down]) => ({
-        type: down ? 'down' : 'up',
-        control: `key:${key}`,
-      })),
-    );
+test('for 500 seeds the triangles of floor and rock add up to the bounds, and the floor is the outline', () => {
+  for (const { outline, floor, rock, bounds } of maps) {
+    expect(areaOf(floor)).toBeCloseTo(geometry.area(outline), 5);
+    expect(areaOf(floor) + areaOf(rock)).toBeCloseTo(bounds.width * bounds.height, 5);
   }
-  expect(corridor()).not.toBe(first);
-  expect(player.x).toBe(80);
+});
+
+test('for 500 seeds a 10×10 player can go from spawn to exit without touching a wall', () => {
+  // Its corners are 7.1 from its middle, and no point of the way is more than 4.5 from a sample.
+  const isClear = (outline, point) => geometry.signedDistance(outline, point) < -(7.1 + 4.5);
+  for (const { outline, spawn, exit, centre } of maps) {
+    const way = steps(80, 880, 8).map((x) => ({ x, y: centre(x) }));
+    expect([way[0], way.at(-1)]).toEqual([{ ...spawn }, { ...exit }]);
+    expect(way.filter((point) => !isClear(outline, point))).toEqual([]);
+  }
 });

@@ -74,10 +74,10 @@ export class Scenery {
   drawFloor(layer: Layer): void {
     this.drawShade(layer, 'floor');
     if (this.grit) layer.mesh(this.grit, 0, 0, { tint: DUST });
+    this.drawShade(layer, 'face');
   }
 
   drawRock(layer: Layer): void {
-    this.drawShade(layer, 'face');
     this.meshes.rock.texture = this.textures.rock;
     this.withShimmer(layer, () => layer.mesh(this.meshes.rock));
   }
