@@ -52,9 +52,13 @@ export function clipEars(ring: Vec2[]): Vec2[][] {
     if (turn(a, b, c) > 0 && !left.some(spoils)) {
       ears.push(ear);
       left.splice(at, 1);
+      // The corner before may just have become an ear.
+      at = loop(at - 1, left.length);
       misses = 0;
-    } else misses++;
-    at = (at + 1) % left.length;
+    } else {
+      at = (at + 1) % left.length;
+      misses++;
+    }
   }
   return ears;
 }

@@ -46,7 +46,7 @@ export function drawStack(
       if (name === chosen) extra(hud);
     });
     const { x: left, y: top, width, height } = SHEET;
-    const rim = name === chosen ? ink.accent : colors.bg;
+    const rim = name === chosen ? ink.accent : ink.line;
     hud.roundedRectangleLine(left - 3, top - 3, width + 6, height + 6, 6, rim, { lineWidth: 4 });
     hud.pop();
     hud.pop();

@@ -9,7 +9,7 @@ export class Walls extends GameObject<Ground> {
   readonly collider = this.add(new Collider('wall', 'static', { chain: this.props.outline }));
   readonly scenery = new Scenery(this.props, look);
 
-  // Drawing in the early phase lays the floor before anything is put on it.
+  // Drawing in the early phase lays the floor before any object's `update` puts things on it.
   earlyUpdate(): void {
     this.scenery.restyle(look);
     this.scenery.drawFloor(floor);
