@@ -43,8 +43,9 @@ function rollCorridor(): void {
 function bringOrbHome(): void {
   const orbs = ++progress.orbs;
   enterHideout();
-  const stronger = fireballsFor(orbs) > fireballsFor(orbs - 1);
-  hud.notify(stronger ? 'One more fireball!' : 'The orb is home');
+  const [before, now, next] = [orbs - 1, orbs, orbs + 1].map(fireballsFor);
+  if (now > before) hud.notify(`Orbs now cast ${now} fireballs`);
+  else hud.notify(next > now ? 'One more orb, and your fire grows' : 'Another orb is home');
 }
 
 function goDeeper(): void {

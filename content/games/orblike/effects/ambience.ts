@@ -1,7 +1,7 @@
 import { floor } from '../layers';
 
 const GRIT = withAlpha(colors.fg, 15);
-const MOTE_SPACING = 46;
+const MOTE_SPACING = 54;
 
 /** Grit on the floor, which shows that the camera moves, and motes that drift over it. */
 export class Ambience extends GameObject<{ outline: Vec2[]; random: Random }> {
@@ -12,9 +12,9 @@ export class Ambience extends GameObject<{ outline: Vec2[]; random: Random }> {
 
   update(): void {
     floor.mesh(this.grit, 0, 0, { tint: GRIT });
-    const view = an.camera.getVisibleArea();
+    const [left, right] = [an.camera.x - an.width / 2, an.camera.x + an.width / 2];
     for (const { x, y } of this.motes) {
-      if (x < view.x || x > view.x + view.width) continue;
+      if (x < left || x > right) continue;
       // Each rises, fades and starts again, out of step with its neighbours.
       const progress = loop(an.time / 5 + x, 1);
       const tint = withAlpha(colors.blue, 520 * progress * (1 - progress));

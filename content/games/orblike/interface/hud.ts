@@ -15,9 +15,11 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
   private bannerY = this.add(new Spring(-50, { frequency: 2, bounce: 0.3 }));
   private banner = '';
   private notice = '';
+  private seekers = 0;
 
   constructor(init: Hud['props']) {
     super(init);
+    this.timer.every(0.1, () => (this.seekers = an.all(Seeker).length));
     this.timer.watch(init.player, 'health', (now, before) => {
       const changed = this.hearts.slice(Math.min(now, before), Math.max(now, before));
       for (const spring of changed) spring.pull(1.5);
@@ -27,6 +29,7 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
   /** Shows a title, and takes it away a moment after the player starts to walk. */
   announce(title: string): void {
     this.banner = title;
+    this.notice = '';
     this.bannerY.target = 14;
     this.timer.cancel('banner');
     const hide = (): void => this.timer.after(1.2, 'banner', () => (this.bannerY.target = -50));
@@ -35,7 +38,7 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
 
   notify(notice: string): void {
     this.notice = notice;
-    this.timer.after(2.4, 'notice', () => (this.notice = ''));
+    this.timer.after(3, 'notice', () => (this.notice = ''));
   }
 
   lateUpdate(): void {
@@ -48,7 +51,7 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
     letter(hud, this.banner, { x: middle, y: this.bannerY.x }, colors.fg, {
       align: 'center',
       scale: 4,
-      effect: (each) => (each.y = Math.round(1.6 * Math.sin(3 * an.time - 0.7 * each.index))),
+      effect: (each) => (each.y = 0.5 * Math.sin(3 * an.time - 0.7 * each.index)),
     });
   }
 
@@ -66,8 +69,8 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
     drawOrb(hud, { x: 15, y: 33 }, 5, colors.orange);
     letter(hud, `${this.props.progress.orbs}`, { x: 25, y: 24 }, colors.fg);
 
-    const seekers = an.child('map')?.children.filter((child) => child.is(Seeker)).length;
-    if (!seekers) return;
+    const { seekers } = this;
+    if (seekers === 0) return;
     hud.roundedRectangle(8, 47, 14, 6, 3, colors.red);
     letter(hud, `${seekers}`, { x: 25, y: 41 }, colors.fg);
   }

@@ -13,10 +13,9 @@ export class Sign extends GameObject<{ text: () => string | undefined; tint?: Co
     const text = this.props.text();
     this.said = text ?? this.said;
     this.size.target = text ? 1 : 0;
-    if (this.size.x < 0.2) return;
+    if (this.size.x < 0.2 || Math.abs(this.x - an.camera.x) > an.width / 2) return;
 
     const { x, y } = an.camera.toScreen(this.x, this.y);
-    if (x < 0 || x > an.width) return;
     const margin = pixelFont.textWidth(this.said) + INSET;
     const size = this.size.atRest(0.05) ? 1 : this.size.x;
     hud.push(Math.round(clamp(x, margin, an.width - margin)), Math.round(y), 0, size);

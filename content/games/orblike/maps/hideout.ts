@@ -1,16 +1,23 @@
 import { Portal } from '../things/portal';
 import { Shrine } from '../things/shrine';
+import { PALETTES, type PaletteName } from '../walls/palettes';
+import { look, PALETTE_NAMES } from '../walls/style';
 import type { MapDefinition } from './map';
 
 const CENTRE = { x: 240, y: 135 };
+/** On the left, since a player arrives still walking to the right. */
+const PORTAL = { x: 150, y: 135 };
 
 /** Home: one round room, with the orbs won so far and a portal to the next corridor. */
 export const hideout: MapDefinition = {
   view: geometry.bounds({ x: 0, y: 0, width: 480, height: 270 }, 24),
   fade: 120,
 
-  // The rock is another colour on the portal's side, past a wavy seam.
-  classifyRegion: (x, y) => (x > 290 + 12 * Math.sin(y / 19) ? 'dusk' : undefined),
+  // The next corridor's colours leak out of the portal, and spread through the rock behind it.
+  classifyRegion(x, y) {
+    const seam = 176 - (y - PORTAL.y) ** 2 / 75 + 3 * Math.sin(y / 7);
+    return x < seam ? nextPalette() : undefined;
+  },
 
   generate({ random, player, orbs, leave }) {
     const outline = geometry.regularPolygon(32, 1).map(({ x, y }) => {
@@ -18,10 +25,15 @@ export const hideout: MapDefinition = {
       return { x: CENTRE.x + x * radius, y: CENTRE.y + y * radius };
     });
     const label = `Depth ${orbs + 1}`;
+    const tint = PALETTES[nextPalette()].wall;
     const contents = [
       new Shrine({ ...CENTRE, orbs }),
-      new Portal({ x: 326, y: 135, player, label, tint: colors.purple, onEnter: leave }),
+      new Portal({ ...PORTAL, player, label, tint, onEnter: leave }),
     ];
     return { outline, spawn: CENTRE, contents };
   },
 };
+
+function nextPalette(): PaletteName {
+  return PALETTE_NAMES[(PALETTE_NAMES.indexOf(look.palette) + 1) % PALETTE_NAMES.length];
+}

@@ -20,15 +20,13 @@ export const tutorial: MapDefinition = {
     const corridor = generateCorridor(random);
     const { outline, spawn, pinch, exit } = corridor;
     const orb = new Orb({ ...orbPlace(corridor, random), player, fireballs: fireballsFor(orbs) });
-    const hint = (): string | undefined =>
-      orbs === 0 && player.walked < 40 ? player.controls.hint : undefined;
+    const door = new Door({ pinch, orb });
     const contents = [
       new Portal({ ...exit, player, label: 'Exit', tint: colors.green, onEnter: leave }),
-      new Door({ pinch, orb }),
+      door,
       ...seekers(corridor, visit),
       orb,
-      // On the side of the spawn that the orb is not.
-      new Sign({ x: spawn.x + 20, y: spawn.y + (orb.y < spawn.y ? 24 : -42), text: hint }),
+      ...(orbs === 0 ? lessons(corridor, door, visit) : []),
     ];
     return { outline, spawn, contents };
   },
@@ -55,4 +53,20 @@ function seekers({ centre }: Corridor, { random, player, orbs }: Visit): Seeker[
     const x = DENS[index % DENS.length] + random.float(-30, 30);
     return new Seeker({ x, y: centre(x) + random.float(-24, 24), player, centre });
   });
+}
+
+/** Two hints for the first corridor, each shown only while it is of use. */
+function lessons({ spawn, pinch }: Corridor, door: Door, { player }: Visit): Sign[] {
+  const orbIsAbove = door.props.orb.y < spawn.y;
+  const walk = new Sign({
+    x: spawn.x + 20,
+    y: spawn.y + (orbIsAbove ? 24 : -42),
+    text: () => (player.walked < 40 ? player.controls.hint : undefined),
+  });
+  const fight = new Sign({
+    x: pinch.x + 50,
+    y: pinch.y + 66,
+    text: () => (door.openness > 0 && player.x < 420 ? 'The orb aims.\nYou dodge' : undefined),
+  });
+  return [walk, fight];
 }

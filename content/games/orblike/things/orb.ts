@@ -67,7 +67,7 @@ export class Orb extends GameObject<{ player: Player; fireballs: number }> {
     this.timer.cancel('beckon');
     this.timer.cooldown(
       CAST_SECONDS,
-      () => player.active && this.target(),
+      () => player.active && this.targets().length > 0,
       () => this.cast(),
     );
     this.size.pull(1);
@@ -78,22 +78,22 @@ export class Orb extends GameObject<{ player: Player; fireballs: number }> {
     play('pickUp', this);
   }
 
-  private target(): Seeker | undefined {
+  /** The seekers that it can see, nearest first. */
+  private targets(): Seeker[] {
     const gap = ({ x, y }: Vec2): number => distance(this.x, this.y, x, y);
     return an.physics
       .queryCircle(this.x, this.y, RANGE, Seeker)
-      .sort((a, b) => gap(a) - gap(b))
-      .find((seeker) => canSee(this, seeker));
+      .filter((seeker) => canSee(this, seeker))
+      .sort((a, b) => gap(a) - gap(b));
   }
 
-  /** The first fireball flies at the target, and any more fan out to either side. */
+  /** Each fireball takes a target of its own, and any to spare fan out round the nearest. */
   private cast(): void {
-    const target = this.target();
-    if (!target) return;
     const { x, y } = this;
-    const aim = angleToPoint(x, y, target.x, target.y);
-    for (const side of [0, 1, -1].slice(0, this.props.fireballs)) {
-      this.parent?.add(new Fireball({ x, y, heading: aim + side * FAN }));
+    const aims = this.targets().map((target) => angleToPoint(x, y, target.x, target.y));
+    const [aim] = aims;
+    for (const heading of [...aims, aim + FAN, aim - FAN].slice(0, this.props.fireballs)) {
+      this.parent?.add(new Fireball({ x, y, heading }));
     }
     this.size.pull(0.6);
     spray(this, { count: 4, speed: 110, heading: aim, spread: 0.6, tint: colors.yellow });

@@ -28,7 +28,7 @@ export class Portal extends GameObject<{
     const gap = distance(this.x, this.y, player.x, player.y);
     this.size.target = gap < 50 ? 1.2 : 1;
     if (player.active && gap < RADIUS) this.swallow();
-    if (Math.abs(this.x - an.camera.x) < an.width) this.draw();
+    if (Math.abs(this.x - an.camera.x) < an.width * 0.7) this.draw();
   }
 
   private swallow(): void {

@@ -37,14 +37,15 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
   }
 
   update(dt: number): void {
-    if (this.state === 'roam' || this.state === 'hunt') this.steer(SPEED[this.state], dt);
+    // Far off the screen it only waits, which is cheap.
+    if (this.state === 'roam' && Math.abs(this.x - an.camera.x) > an.width * 0.6) {
+      this.brake(dt);
+      return;
+    }
+    if (this.state === 'roam' || this.state === 'hunt') this.steer(dt);
     else if (this.state !== 'lunge') this.brake(dt);
 
-    for (const { normalX, normalY } of this.collider.getContacts('player')) {
-      if (this.state === 'reel') continue;
-      this.props.player.hurt(angle(normalX, normalY));
-      this.reel(angle(-normalX, -normalY), 0.6);
-    }
+    if (this.state !== 'reel' && this.gap < 16) this.bite();
     this.draw();
   }
 
@@ -58,18 +59,31 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
     else if (this.state !== 'wind up' && this.state !== 'lunge') this.reel(heading, 0.15);
   }
 
+  /** How far off the player is. */
+  private get gap(): number {
+    const { player } = this.props;
+    return distance(this.x, this.y, player.x, player.y);
+  }
+
+  private bite(): void {
+    const contact = this.collider.getContacts('player').at(0);
+    if (!contact) return;
+    const heading = angle(contact.normalX, contact.normalY);
+    this.props.player.hurt(heading);
+    this.reel(heading + Math.PI, 0.6);
+  }
+
   private think(): void {
     const { player, centre } = this.props;
     if (this.state !== 'roam' && this.state !== 'hunt') return;
     if (!player.active) this.state = 'roam';
-    const gap = distance(this.x, this.y, player.x, player.y);
 
     if (this.state === 'roam') {
       this.goal = this.home;
-      if (player.active && gap < SIGHT && canSee(this, player)) this.notice();
+      if (player.active && this.gap < SIGHT && canSee(this, player)) this.notice();
     } else if (canSee(this, player)) {
       this.goal = player;
-      if (gap < STRIKING_DISTANCE) this.windUp();
+      if (this.gap < STRIKING_DISTANCE) this.windUp();
     } else {
       // With rock in the way it takes the middle of the corridor, which always leads through.
       const x = this.x + 24 * sign(player.x - this.x);
@@ -77,14 +91,20 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
     }
   }
 
-  private steer(speed: number, dt: number): void {
+  private steer(dt: number): void {
     const { steering } = this.collider;
-    const roaming = this.state === 'roam';
-    steering.apply(
-      steering.seek(this.goal.x, this.goal.y, speed, { weight: roaming ? 0.25 : 1 }),
-      steering.wander(speed, { weight: roaming ? 1 : 0.15 }),
-      steering.separate(18, Seeker, speed),
-    );
+    const { goal } = this;
+    if (this.state === 'hunt') {
+      steering.apply(
+        steering.seek(goal.x, goal.y, SPEED.hunt),
+        steering.separate(18, Seeker, SPEED.hunt),
+      );
+    } else {
+      steering.apply(
+        steering.wander(SPEED.roam),
+        steering.seek(goal.x, goal.y, SPEED.roam, { weight: 0.25 }),
+      );
+    }
     const { x, y } = this.collider.getVelocity();
     this.heading = lerpAngleDt(0.9, 0.15, dt, this.heading, angle(x, y));
   }
