@@ -15,7 +15,7 @@ export function drawFlame(layer: Layer, centre: Vec2, puffs: number, shade: Colo
   for (let i = 0; i < puffs; i++) {
     const age = loop(an.time * 0.6 + i * GOLDEN_RATIO, 1);
     const side = Math.sin(i * 12.9) * Math.sin(i * 5.3);
- const spread = side * 58 * Math.sin(Math.PI * Math.sqrt(age));
+    const spread = side * 58 * Math.sin(Math.PI * Math.sqrt(age));
     const draught = an.random.noise(age * 2 - an.time * 1.4, 0.5) * 44 * age;
     const radius = 40 * Math.min(1, age * 8) * (1 - age * age);
     const y = centre.y + 26 - 136 * age * Math.sqrt(age);
@@ -28,6 +28,6 @@ export function drawPiles(layer: Layer, centre: Vec2, shade: Color): void {
   PILES.forEach((count, place) => {
     const x = centre.x - 90 + place * 36;
     for (let i = 0; i < count; i++) layer.circle(x, centre.y + 78, 13, shade);
-    heading(layer, `${count}`, x + 1, centre.y + 103, ink.text);
+    heading(layer, `${count}`, x, centre.y + 103, ink.text);
   });
 }

@@ -69,14 +69,14 @@ export class Flight extends GameObject {
   private drawCalls(layer: Layer): void {
     PHASES.forEach((phase, column) => {
       const left = column * 73;
-      heading(layer, phase, left + 36, 154, ink.faint);
+      heading(layer, phase, left + 35, 154, ink.faint);
       layer.rectangle(left, 165, 70, 2, ink.line);
       const inPhase = this.calls.filter((call) => call.phase === phase);
       inPhase.forEach((call, row) => {
         const top = 171 + row * 24;
         const fill = call.name === 'shield' ? darken(this.shade, 0.55) : ink.line;
         layer.roundedRectangle(left, top, 70, 21, 3, fill);
-        heading(layer, `${this.calls.indexOf(call) + 1} ${call.name}`, left + 36, top + 10);
+        heading(layer, `${this.calls.indexOf(call) + 1} ${call.name}`, left + 35, top + 10);
       });
     });
   }

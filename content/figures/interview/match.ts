@@ -2,7 +2,9 @@
 import { heading, ink, panel } from '../kit';
 
 const game = an.layer('game');
-const RING = new Rect(320, 8, 152, 210);
+const STAGE = new Rect(320, 8, 152, 210);
+/** The margin leaves room for whatever orbits a fighter at the wall. */
+const RING = STAGE.inset(16);
 const FIGHTER_RADIUS = 17;
 
 an.physics.collide('fighter', 'fighter');
@@ -14,19 +16,21 @@ const { x: left, y: top, right, bottom } = RING;
 walls.add(
   new Collider('wall', 'static', { chain: [left, top, right, top, right, bottom, left, bottom] }),
 );
-walls.action(() => panel(game, left, top, RING.width, RING.height));
+walls.action(() => panel(game, STAGE.x, STAGE.y, STAGE.width, STAGE.height));
 
 export class Match extends GameObject {
   update(): void {
     game.roundedRectangle(left, top, RING.width, RING.height, 4, darken(colors.blue2, 0.3));
-    game.circleLine(RING.centerX, RING.centerY, 44, darken(colors.blue2, 0.5), { lineWidth: 2 });
-    heading(game, 'VS', RING.centerX + 1, RING.centerY, darken(colors.blue2, 0.7));
+    const paint = darken(colors.blue2, 0.6);
+    game.roundedRectangleLine(left, top, RING.width, RING.height, 4, paint, { lineWidth: 2 });
+    game.circleLine(RING.centerX, RING.centerY, 30, paint);
+    heading(game, 'VS', RING.centerX, RING.centerY, paint);
   }
 }
 
 export class Fighter extends GameObject<{ face: EmojiName }> {
-  x = RING.centerX + an.random.float(-40, 40);
-  y = RING.centerY + an.random.float(-70, 0);
+  x = RING.centerX + an.random.float(-35, 35);
+  y = RING.centerY + an.random.float(-60, 0);
 
   update(): void {
     const spring = this.child(Spring);
@@ -44,9 +48,9 @@ export class Satellite extends GameObject<{ face: EmojiName; reach: number; spee
     const offset = rotate(reach, 0, an.time * speed);
     this.x = (this.parent?.x ?? 0) + offset.x;
     this.y = (this.parent?.y ?? 0) + offset.y;
-    // Its orbit can reach through a wall, where it should be out of sight.
+    // An orbit must not stray over the diagram.
     game.stencilMask();
-    game.rectangle(left, top, RING.width, RING.height, ink.panel);
+    game.rectangle(STAGE.x, STAGE.y, STAGE.width, STAGE.height, ink.panel);
     game.stencilTest();
     game.image(emoji(face, Math.round(reach * 0.7)), this.x, this.y);
     game.stencilOff();
@@ -72,12 +76,11 @@ export function driftingBody(): Collider {
 /** A timer that makes its parent hop, if that has a body to hop with. */
 export function hopTimer(): Timer {
   const timer = new Timer();
-  timer.every(0.9, () => {
+  timer.every(1.1, () => {
     const hopper = timer.parent;
     if (!hopper) return;
-    hopper
-      .child(Collider)
-      ?.setVelocity(an.random.float(-90, 90), hopper.y - RING.y > 120 ? -330 : 0);
+    const low = hopper.y > RING.centerY;
+    if (low) hopper.child(Collider)?.setVelocity(an.random.float(-90, 90), -320);
   });
   return timer;
 }

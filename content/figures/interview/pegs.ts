@@ -49,6 +49,8 @@ export class Ball {
 }
 
 export function drawBoard(layer: Layer, centre: Vec2, balls: Ball[], shade: Color): void {
+  // Only every second tick is shown, and the paths are long.
+  if (an.tick % 2 === 1) return;
   layer.push(centre.x, centre.y);
   for (const { path } of balls) if (path.length > 2) layer.polyline(path, 1, withAlpha(shade, 130));
   for (const { x, y } of PEGS) layer.circle(x, y, PEG_RADIUS, lighten(ink.line, 1.5));

@@ -3,7 +3,7 @@ const game = an.layer('game');
 export class Pond extends GameObject {
   update(): void {
     game.rectangleGradientV(0, 0, an.width, an.height, darken(colors.blue2, 0.45), colors.bg);
-    
+
     readout('bubbles', this.children.length);
   }
 }

@@ -20,7 +20,7 @@ export class Invader extends GameObject {
 class Shot extends GameObject<{ shade: Color }> {
   update(dt: number): void {
     this.y += 130 * dt;
-    if (this.y > 254) this.kill();
+    if (this.y > HUNTER_Y - 20) this.kill();
     game.capsule(this.x, this.y - 4, this.x, this.y + 4, 2, this.props.shade);
   }
 }
@@ -36,14 +36,14 @@ export class Raid extends GameObject<{ reload: number }> {
   fire(invader: Invader): void {
     if (invader.dead) this.shotsByTheDead++;
     else invader.spring.pull(0.2);
-    const shade = invader.dead ? ink.broken : colors.purple;
+    const shade = invader.dead ? ink.broken : colors.fg;
     this.add(new Shot({ x: invader.x, y: invader.y + 14, shade }));
   }
 
   /** Moves the hunter under one of the invaders, and kills it. */
   hunt(column: number): void {
     const prey = this.invaders[column];
-    const shoot = () => {
+    const shoot = (): void => {
       prey.kill();
       this.hunter.beam = 1;
       this.timer.tween(0.3, this.hunter, { beam: 0 });
@@ -58,10 +58,10 @@ export class Raid extends GameObject<{ reload: number }> {
       heading(game, "the level's timer", this.x, 46, ink.text);
     }
     for (const invader of this.invaders) this.drawTimer(invader, shared ? 66 : 82);
- this.drawHunter();
-}
+    this.drawHunter();
+  }
 
-private drawHunter(): void {
+  private drawHunter(): void {
     const { x, beam } = this.hunter;
     if (beam > 0) {
       game.line(x, INVADERS_Y, x, HUNTER_Y, 6 * beam, colors.fg);

@@ -34,6 +34,7 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
     const doomed = this.pointedAt?.all() ?? [];
     an.input.cursor = doomed.length > 0 ? 'pointer' : 'default';
     panel(game, AREA.x, AREA.y, AREA.width, AREA.height);
+    heading(game, 'click to kill', AREA.x + 52, AREA.y + 13, ink.faint);
     // Dead twigs first, since a living one may share part of their way.
     for (const branch of this.branches) if (!branch.alive) this.drawTwig(branch, ink.line);
     for (const branch of this.branches) if (branch.alive) this.drawTwig(branch, ink.faint);
@@ -72,7 +73,7 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
     const from = this.placeOf(branch.parent);
     const to = this.placeOf(branch);
     const fork = to.y - NODE_RADIUS - 5;
-    game.polyline([from.x, from.y + 29, from.x, fork, to.x, fork, to.x, to.y], 2, shade);
+    game.polyline([from.x, from.y + 30, from.x, fork, to.x, fork, to.x, to.y], 2, shade);
   }
 
   private drawNode(branch: Branch, doomed: boolean): void {
@@ -82,17 +83,17 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
     const size = branch.alive ? ease.backOut((an.time - branch.born) / 0.3) : 1;
     game.push(x, y, 0, size, size);
     game.circle(0, 0, NODE_RADIUS, branch.alive ? ink.line : darken(ink.broken, 0.25));
-    if (turn > 0) heading(game, `${turn}`, 1, 0);
+    if (turn > 0) heading(game, `${turn}`, 0, 0);
     else if (branch.alive || this.destroyed.includes(branch)) branch.icon(game);
     if (marked) game.circleLine(0, 0, NODE_RADIUS, ink.broken, { lineWidth: 2 });
     game.pop();
-    heading(game, branch.name, x + 1, y + 21, marked ? ink.broken : ink.text);
+    heading(game, branch.name, x, y + 22, marked ? ink.broken : ink.text);
   }
 
   private drawOrder(): void {
     panel(game, 8, 226, 464, 36);
     heading(game, 'destroy()', 58, 244, ink.text);
-    if (this.destroyed.length === 0) heading(game, 'click a node', 280, 244, ink.faint);
+
     const spacing = Math.min(33, 363 / this.branches.length);
     this.told.forEach((branch, turn) => {
       game.push(Math.round(126 + turn * spacing), 244);
@@ -106,7 +107,8 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
 /** Gives each leaf a column, and stands each parent over the middle of its children. */
 function layOut(root: Branch): Map<Branch, Vec2> {
   const depthOf = (branch: Branch): number => (branch.parent ? depthOf(branch.parent) + 1 : 0);
-  const leavesOf = (branch: Branch) => branch.all().filter(({ children }) => children.length === 0);
+  const leavesOf = (branch: Branch): Branch[] =>
+    branch.all().filter(({ children }) => children.length === 0);
   const leaves = leavesOf(root);
   const rowHeight = (AREA.height - 49) / Math.max(1, ...leaves.map(depthOf));
   const columnWidth = (AREA.width - 12) / leaves.length;
