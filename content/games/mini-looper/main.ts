@@ -1,23 +1,64 @@
-import { Core } from './core';
-import { hud } from './layers';
+import { Actor } from './actor';
+import { Arena } from './arena';
+import { Demo, demoSetup } from './demo';
+import { paintGround } from './ground';
+import { Player } from './interface/player';
+import { TitleScreen, type Ways } from './interface/screens';
+import { SHELF } from './interface/shop';
+import { Status } from './interface/status';
+import { hud, showLayers } from './layers';
 import { turning } from './movement/head';
-import { drawRoad } from './road';
-import { Train } from './train';
+import { USUAL } from './road';
+import { arrowStorm, bombardment, lightShow, newGame, type Setup } from './setups';
+import { music } from './sounds';
 
 const settings = tune({
-  speed: [100, 0, 500],
-  seek: [15, 14, 40],
+  speed: [USUAL.speed, 0, 500],
+  seek: [USUAL.seek, 14, 40],
   spacing: [12, 4, 40],
+  'Arrow storm': () => play(arrowStorm),
+  Bombardment: () => play(bombardment),
+  'Light show': () => play(lightShow),
 });
 
-const { yellow, orange, red, purple, blue, green } = colors;
-const palette = [yellow, orange, red, purple, blue, green];
-const train = an.add(new Train({ units: 12, palette, settings }));
-an.add(new Core({ x: 240, y: 135 }));
+const ways: Ways = { play: () => play(newGame), watch };
+
+/** Clears away the last run, whatever state it was in, and lays out another. */
+function begin(setup: Setup): Arena {
+  for (const child of an.children) child.kill();
+  an.cancelSlow();
+  const arena = an.add(new Arena({ setup, settings }));
+  an.add(new Status({ arena }));
+  return arena;
+}
+
+function play(setup: Setup): void {
+  const arena = begin(setup);
+  arena.waves.send();
+  an.add(new Player({ arena, ways }));
+  an.audio.playMusic(music);
+}
+
+function watch(): void {
+  const arena = begin(demoSetup);
+  arena.waves.send(0);
+  an.add(new Demo({ arena, onEnd: watch }));
+  an.add(new TitleScreen({ ways }));
+}
+
+paintGround();
+watch();
 
 export function update(): void {
-  drawRoad(train.head.target, settings.seek);
-  hud.text(`LAP ${train.head.laps + 1}`, 10, 6, colors.fgAlt);
+  if (an.input.pressed('key:1')) play(arrowStorm);
+  if (an.input.pressed('key:2')) play(bombardment);
+  if (an.input.pressed('key:3')) play(lightShow);
+}
+
+export function draw(): void {
+  hud.rectangle(SHELF.x, SHELF.y, SHELF.width, SHELF.height, colors.bg);
+  for (const actor of an.all(Actor)) actor.draw();
+  showLayers();
 
   const { time, corner } = turning(settings.speed);
   readout('T', time);

@@ -1,0 +1,65 @@
+import type { Arena } from '../arena';
+import { announce } from '../interface/text';
+import { sounds } from '../sounds';
+import { Gate } from './gate';
+import { schedule } from './schedule';
+import { Seeker } from './seeker';
+
+/** Seconds from a wave's announcement to its first pack, and from there to its last. */
+const WARNING = 3;
+const LENGTH = 13;
+
+/** They keep clear of the interface. */
+const ENTRANCES: Vec2[] = [
+  { x: 0, y: 75 },
+  { x: 0, y: 140 },
+  { x: 0, y: 215 },
+  { x: 250, y: 244 },
+  { x: 420, y: 244 },
+  { x: 480, y: 205 },
+  { x: 480, y: 125 },
+  { x: 480, y: 45 },
+  { x: 365, y: 0 },
+];
+
+/** Sends each wave once the one before has been cleared. */
+export class Waves extends GameObject<{ arena: Arena; first: number }> {
+  /** From 1. */
+  number = this.props.first;
+  private readonly timer = this.add(new Timer());
+
+  /** Multiplies the health of new seekers. */
+  get toughness(): number {
+    return 1 + 0.2 * (this.number - 1);
+  }
+
+  send(warning = WARNING): void {
+    const { arena } = this.props;
+    const { news, gates: sides, packs } = schedule[this.number - 1];
+    const places = an.random.choices(ENTRANCES, sides);
+    const gates = places.map((place) => this.add(new Gate({ ...place, arena })));
+    packs.forEach(([breed, count], index) => {
+      gates[index % sides].expect(breed, count, warning + (LENGTH * index) / (packs.length - 1));
+    });
+    if (warning > 0) {
+      announce(this.number === schedule.length ? 'LAST WAVE' : `WAVE ${this.number}`, news);
+      sounds.wave();
+    }
+    const cleared = (): boolean => !this.child(Gate) && !arena.child(Seeker);
+    this.timer.cooldown(1, cleared, 'next', () => this.advance(), { times: 1 });
+  }
+
+  /** Calls off what is still to come, and bursts the seekers that are left, one by one. */
+  rout(): void {
+    this.kill(Gate);
+    this.timer.every(0.03, () => this.props.arena.child(Seeker)?.pop());
+  }
+
+  private advance(): void {
+    const { arena } = this.props;
+    if (this.number === schedule.length) return arena.end('victory');
+    arena.purse.earn(10, arena.core);
+    this.number++;
+    this.send();
+  }
+}

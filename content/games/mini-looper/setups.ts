@@ -1,0 +1,57 @@
+import { bow, hex, lance, type Weapon } from './attacks/weapons';
+import { coil, type Design, gears, forge, mortar, turret } from './buildings/designs';
+
+/** How a run begins. */
+export interface Setup {
+  wave: number;
+  gold: number;
+  weapons: Weapon[];
+  /** Columns and rows count from the core. */
+  buildings: [design: Design, column: number, row: number][];
+  /** Of those buildings. */
+  level: number;
+}
+
+export const newGame: Setup = {
+  wave: 1,
+  gold: 50,
+  weapons: [bow, hex, lance],
+  buildings: [],
+  level: 1,
+};
+
+const lateGame = { wave: 8, gold: 0, level: 3 };
+
+/** A train of archers, driven so hard that it sprays arrows all the way round. */
+// prettier-ignore
+export const arrowStorm: Setup = {
+  ...lateGame,
+  weapons: [bow],
+  buildings: [
+    [gears, 6, 1], [gears, 2, 2], [gears, -3, 2], [gears, -5, 1], [gears, -2, -3], [gears, 4, -1],
+    [forge, 4, 2], [forge, -3, -1],
+    [turret, -1, 0], [turret, 1, 0], [turret, 0, -1], [turret, 0, 1],
+  ],
+};
+
+/** Nothing is aimed: blasts and shells flatten whole packs. */
+// prettier-ignore
+export const bombardment: Setup = {
+  ...lateGame,
+  weapons: [hex],
+  buildings: [
+    [mortar, -1, 0], [mortar, 1, 0], [mortar, 0, -1], [mortar, 0, 1], [mortar, 3, 0], [mortar, -2, 1],
+    [forge, 6, 1], [forge, -4, 2], [forge, -2, -3], [gears, 4, -1], [gears, 2, 2],
+  ],
+};
+
+/** Coils hold seekers still, for a train of beams to cut through them. */
+// prettier-ignore
+export const lightShow: Setup = {
+  ...lateGame,
+  weapons: [lance],
+  buildings: [
+    [coil, -1, 0], [coil, 1, 0], [coil, 0, -2], [coil, 4, 0], [coil, -3, 1], [coil, 2, 1], [coil, -2, -1],
+    [forge, 6, 1], [forge, -2, -3], [gears, -4, 2], [gears, 4, -1],
+  ],
+};
