@@ -1,4 +1,4 @@
-// Takes the gallery's pictures: `npm run pictures` for all, or `npm run pictures NAME…` for some.
+// Takes the site's pictures: `npm run pictures` for all, or `npm run pictures NAME…` for some.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';

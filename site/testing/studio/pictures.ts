@@ -1,30 +1,26 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { picturePath } from '../../build/pictures';
-import { listExamples } from '../../examples/gallery';
 import { findBrowser } from '../find-browser';
 import { openStudio, type Shot } from './studio';
+import { subjectsIn } from './subjects';
 
-const TICK = 360;
-
-/** Writes the pictures of the examples with these names, or of them all. */
+/** Writes the pictures of the examples, games and logs with these names, or of them all. */
 export async function takePictures(root: string, names: string[]): Promise<void> {
-  const all = listExamples(join(root, 'content'));
+  const all = subjectsIn(root);
   const unknown = names.find((name) => !all.some(({ slug }) => slug === name));
-  if (unknown) throw new Error(`content/examples has no example "${unknown}"`);
+  if (unknown) throw new Error(`No example, game or log is named "${unknown}"`);
   // Drawn in software, so that the pixels do not depend on the machine's GPU.
   const args = ['--enable-unsafe-swiftshader', '--use-angle=swiftshader'];
   const browser = await chromium.launch({ executablePath: findBrowser(), args });
   const studio = await openStudio(await browser.newPage(), root);
   try {
-    for (const { slug, path, project } of all) {
+    for (const { slug, project, tick, file } of all) {
       if (names.length > 0 && !names.includes(slug)) continue;
       console.log(slug);
-      const shot = await studio.shoot(project, [TICK], { pixels: true });
-      if (!shot.drew) throw new Error(`${slug} shows nothing at tick ${TICK}`);
-      writeFileSync(picturePath(path), encode(shot));
+      const shot = await studio.shoot(project, [tick], { pixels: true });
+      if (!shot.drew) throw new Error(`${slug} shows nothing at tick ${tick}`);
+      writeFileSync(file, encode(shot));
     }
   } finally {
     studio.close();
