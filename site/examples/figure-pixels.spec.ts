@@ -84,11 +84,11 @@ test('a late outline parts from what moves, and from nothing that is still', asy
   expect([await panesMatch(600), await panesMatch(0)]).toEqual([false, true]);
 });
 
-test('the faintest zone is black on the game layer, and unseen on the ui layer', async ({
+test('the faintest zone is black on the game layer, and pale on the ui layer', async ({
   picture,
 }) => {
-  const at = await picture(figure('solid black copy', { alpha: 1 }));
+  const at = await picture(figure('solid black copy', { alpha: 10 }));
   const corner = [205, 101];
-  expect(Math.max(...at(...corner))).toBeLessThan(2);
-  expect(Math.min(...at(corner[0] + ACROSS, corner[1]))).toBeGreaterThan(228);
+  expect(Math.max(...at(...corner))).toBeLessThan(11);
+  expect(Math.min(...at(corner[0] + ACROSS, corner[1]))).toBeGreaterThan(222);
 });

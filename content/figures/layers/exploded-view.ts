@@ -11,7 +11,7 @@ export interface Sheet {
 
 /** A sheet's corners, as fractions of its width and height. */
 const CORNERS = [0, 0, 1, 0, 1, 1, 0, 1];
-const SPACING = 47;
+const SPACING = 51;
 const NAME_X = 376;
 
 /** Shrinks a layer smoothly, and lays it on the chequers that stand for nothing drawn. */
@@ -63,7 +63,7 @@ function cornersOf(middleY: number, shift: number, tilt: number): Vec2[] {
   ];
   return [...half, ...half.map(({ x, y }) => ({ x: -x, y: -y }))].map(({ x, y }) => ({
     x: lerp(tilt, 240 + x + shift, 186 + (x + shift) * 0.6 - y * 0.24),
-    y: middleY + (y + shift) * lerp(tilt, 1, 0.26),
+    y: middleY + (y + shift) * lerp(tilt, 1, 0.205),
   }));
 }
 

@@ -21,7 +21,7 @@ export class Hand extends GameObject<{ arena: Arena }> {
   /** Says what it can do, until it has been used. */
   draw(layer: Layer): void {
     if (this.#used) return;
-    layer.text('Throw\na face', 138, 88, paint.yellow, {
+    layer.text('Throw\na face', 134, 88, withAlpha(paint.slate, 130), {
       align: 'center',
       scale: 4,
       effect: (letter) => (letter.y = Math.sin(an.time * 4 - letter.index / 2)),

@@ -12,7 +12,7 @@ async function start(caption, tuning = {}) {
   return {
     headless,
     balls: () => simulation.engine.all().filter((object) => 'secondsSinceKick' in object),
-    readouts: () => Object.fromEntries(simulation.world.panel.readouts),
+    readouts: () => Object.fromEntries(simulation.engine.panel.readouts),
   };
 }
 

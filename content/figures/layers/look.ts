@@ -13,7 +13,7 @@ export const DROP = 4;
 
 export const shadowShader = shaders.shadow(rgba(128, 128, 128, 128));
 
-/** Solid black wherever the source has anything at all within `reach` pixels. */
+/** Solid black wherever the source has half a pixel's worth of paint within `reach` pixels. */
 export function outlineWithin(reach: number): Shader {
   // Without a GPU a loop in the shader is slow, so each read gets a line of its own.
   const reads: string[] = [];
@@ -28,7 +28,7 @@ export function outlineWithin(reach: number): Shader {
       vec2 pixel = 1.0 / u_resolution;
       float found = 0.0;
       ${reads.join('\n')}
-      color = vec4(0.0, 0.0, 0.0, found > 0.0 ? 1.0 : 0.0);
+      color = vec4(0.0, 0.0, 0.0, found > 0.5 ? 1.0 : 0.0);
     }`,
     { premultiplied: true },
   );

@@ -6,17 +6,22 @@ export const SIDE = 36;
 const ZOOM = 6;
 const SPAN = SIDE * ZOOM;
 
-/** Shows a layer beside its outline, with the square that the shader reads for pixel `index`. */
-export function magnify(
-  stage: Layer,
-  source: Layer,
-  outline: Layer,
-  index: number,
-  reach: number,
-): void {
+export interface Inspection {
+  source: Layer;
+  outline: Layer;
+  /** The pixel that is being worked out, counted along the rows. */
+  index: number;
+  reach: number;
+  /** Whether to lay the source over its outline, as compositing does. */
+  stacked: boolean;
+}
+
+/** Shows a layer beside its outline, with the square that the shader reads for one pixel. */
+export function magnify(stage: Layer, inspection: Inspection): void {
+  const { source, outline, index, reach, stacked } = inspection;
   const column = index % SIDE;
   const row = Math.floor(index / SIDE);
-  halves(stage, ['game: read', 'outline: written'], [colors.fg, colors.fg]);
+  halves(stage, ['it reads game', 'and writes outline'], [colors.fg, colors.fg]);
 
   onGrid(stage, LEFT, () => {
     stage.image(source, SIDE / 2, SIDE / 2);
@@ -34,6 +39,7 @@ export function magnify(
     const veil = withAlpha(paint.ground, 215);
     stage.rectangle(column + 1, row, SIDE - column - 1, 1, veil);
     stage.rectangle(0, row + 1, SIDE, SIDE - row - 1, veil);
+    if (stacked) stage.image(source, SIDE / 2, SIDE / 2);
     stage.rectangleLine(column - 0.2, row - 0.2, 1.4, 1.4, colors.red, { lineWidth: 2 / ZOOM });
   });
 }

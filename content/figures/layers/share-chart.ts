@@ -31,8 +31,7 @@ export function chartShares(stage: Layer, recipe: Recipe, slot: number, alpha: n
   stage.push(middle - WIDTH / 2, 0);
   for (let x = 0; x < WIDTH; x++) column(stage, x, recipe);
   for (let x = -4; x < WIDTH + 4; x += 6) stage.rectangle(x, BASE - WHOLE - 1, 4, 1, ink.text);
-  heading(stage, 'ground', 32, BASE - WHOLE + 26, paint.slate);
-  heading(stage, 'blue', WIDTH - 20, BASE - 12, colors.white);
+  if (slot === 0) heading(stage, '100%', 16, BASE - WHOLE - 10, ink.text);
   ramp(stage, recipe);
 
   const x = Math.round((alpha / 255) * WIDTH);
@@ -41,6 +40,8 @@ export function chartShares(stage: Layer, recipe: Recipe, slot: number, alpha: n
   stage.circle(x, top, 4, ink.accent);
   const foot = RAMP.top + RAMP.height;
   stage.triangle(x, foot - 4, x + 5, foot + 5, x - 5, foot + 5, ink.accent);
+  heading(stage, 'ground', 32, BASE - WHOLE + 26, paint.slate);
+  heading(stage, 'blue', WIDTH - 20, BASE - 12, colors.white);
   stage.pop();
 }
 
