@@ -8,7 +8,7 @@ for (const [where, variable] of [
   ['at the root', 'SITE_URL'],
   ['under a base path', 'NESTED_SITE_URL'],
 ]) {
-  test(`a reader plays, edits and shares the train, ${where}`, async ({ page, browser }) => {
+  test(`a reader plays, edits and shares a figure, ${where}`, async ({ page, browser }) => {
     const home = process.env[variable];
     const strays = [];
     page.on('response', (response) => {
@@ -18,7 +18,7 @@ for (const [where, variable] of [
     page.on('pageerror', (error) => strays.push(error));
 
     await page.goto(home);
-    await page.getByRole('link', { name: 'Devlog' }).click();
+    await page.getByRole('link', { name: 'Devlog', exact: true }).click();
     await page.getByRole('link', { name: 'Mini Looper 1' }).click();
     await expect(page.getByRole('article')).toContainText('a train that nobody drives');
 
@@ -33,16 +33,15 @@ for (const [where, variable] of [
     await expect.poll(() => train(GREEN)).not.toEqual(before);
     expect(await train(MAGENTA)).toEqual([]);
 
-    await click(embed.locator('.code-body .line', { hasText: 'const palette' }));
+    await click(button(embed, 'Edit the code'));
     await expect(embed.locator('.cm-content')).toBeFocused();
-    await page.keyboard.press('End');
-    await page.keyboard.insertText(" palette.fill(color('#f0f')); console.log('edited');");
+    await page.keyboard.press('ControlOrMeta+Home');
+    await page.keyboard.insertText("ink.fixed = color('#f0f'); console.log('edited');\n");
     await click(button(player, 'Run'));
-    await expect.poll(async () => (await train(MAGENTA)).length).toBeGreaterThan(500);
+    await expect.poll(async () => (await train(MAGENTA)).length).toBeGreaterThan(100);
     expect(await train(GREEN)).toEqual([]);
 
-    await player.getByLabel('speed').fill('200');
-    await expect(player.getByRole('definition').first()).toHaveText('0.15');
+    await player.getByLabel('impulse').fill('20');
     await click(button(player, 'Share'));
     const link = await player.getByLabel('Share link').inputValue();
     expect(link).toContain(`${home}playground/#v1.`);
@@ -53,13 +52,12 @@ for (const [where, variable] of [
     await theirs.goto(link);
     const theirPlayer = theirs.locator('anchor-player');
     await runFor(theirPlayer, 10);
-    await expect(theirs.locator('.cm-content')).toContainText("palette.fill(color('#f0f'))");
+    await expect(theirs.locator('.cm-content')).toContainText("ink.fixed = color('#f0f')");
     await expect(theirPlayer.getByRole('log')).toHaveText('edited');
-    await expect(theirPlayer.getByLabel('speed')).toHaveValue('200');
-    await expect(theirPlayer.getByRole('definition').first()).toHaveText('0.15');
+    await expect(theirPlayer.getByLabel('impulse')).toHaveValue('20');
     await expect
       .poll(async () => (await picture(theirPlayer)).find(MAGENTA).length)
-      .toBeGreaterThan(500);
+      .toBeGreaterThan(100);
     await cleanProfile.close();
   });
 

@@ -34,7 +34,7 @@
   <div class="code-tabs" role="group" aria-label="Files">
     {#each names as name (name)}
       <button type="button" aria-current={name === current} onclick={() => show(name)}
-        >{name}</button
+        ><bdi>{name}</bdi></button
       >
     {/each}
   </div>

@@ -1,13 +1,17 @@
 <script lang="ts">
+  import type { PanelSize } from '../compiler/panel-size';
   import Control from './Control.svelte';
   import type { Player } from './player';
 
-  const { player, reserved }: { player: Player; reserved: number } = $props();
+  const { player, reserve }: { player: Player; reserve: PanelSize } = $props();
 
   const controls = $derived($player.controls);
   const readouts = $derived($player.readouts);
   const tuning = $derived(new Map(Object.entries($player.project.tuning)));
-  const spare = $derived(Math.max(0, reserved - controls.length - readouts.length));
+  const spare = $derived(
+    Math.max(0, reserve.cells + reserve.smallCells - controls.length - readouts.length),
+  );
+  const settings = $derived(controls.filter(({ kind }) => kind !== 'button').length);
 </script>
 
 <div class={['player-panel', { stopped: $player.problem }]}>
@@ -20,10 +24,12 @@
     />
   {/each}
   {#each readouts as [label, text], index (index)}
-    <dl class="player-cell">
+    <dl class="player-cell small">
       <dt title={label}>{label}</dt>
       <dd class="player-value" title={text}>{text}</dd>
     </dl>
   {/each}
-  {#each { length: spare }, index (index)}<div class="player-cell"></div>{/each}
+  {#each { length: spare }, index (index)}<div
+      class={['player-cell', { small: settings + index >= reserve.cells }]}
+    ></div>{/each}
 </div>

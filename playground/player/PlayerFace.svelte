@@ -28,5 +28,5 @@
     onFullscreen={() => stage.enterFullscreen()}
   />
 </div>
-<Panel {player} reserved={reserve.cells} />
+<Panel {player} {reserve} />
 <ConsoleLines {lines} shown={reserve.console || hasPrinted} />

@@ -16,6 +16,7 @@ test('it starts when scrolled into view, pauses out of view, and carries on', as
     page.locator('anchor-player').first(),
     page.locator('anchor-player').last(),
   ];
+  await first.scrollIntoViewIfNeeded();
   await runFor(first, 20);
   await expectState(last, 'idle');
 

@@ -35,7 +35,8 @@ export function mainFile({ files }: Pick<Project, 'files'>): string {
 export function fileNames(project: Pick<Project, 'files'>): string[] {
   const main = mainFile(project);
   const others = Object.keys(project.files).filter((name) => name !== main);
-  return [main, ...others.sort()];
+  const inFolder = (name: string): number => Number(name.includes('/'));
+  return [main, ...others.sort().sort((a, b) => inFolder(a) - inFolder(b))];
 }
 
 export function isTextFile(name: string): boolean {

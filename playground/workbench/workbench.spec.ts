@@ -37,11 +37,12 @@ test('edits survive a reload, and opening another link', async ({ page }) => {
 
 test('Open in playground carries every file and the sliders', async ({ page }) => {
   await page.goto(site('games/mini-looper/'));
-  await page.getByLabel('spacing').fill('30');
+  await page.getByLabel('speed').fill('200');
   await click(button(page, 'Open in playground'));
   await expect(page).toHaveURL(/playground\/#v1\./);
-  await expect(page.getByLabel('spacing')).toHaveValue('30');
-  await click(button(page, 'trail.ts'));
+  await expect(page.getByLabel('speed')).toHaveValue('200');
+  await expect(page.getByRole('definition').first()).toHaveText('0.15');
+  await click(button(page, 'movement/trail.ts'));
   await expect(page.locator('.cm-content')).toContainText('class Trail');
 });
 

@@ -34,7 +34,7 @@ test("link prints a link to the whole project, and run won't take it", () => {
   const link = anchor(['link', 'content/games/orblike']).stdout.trim();
   expect(decodeLink(link)).toMatchObject({
     title: 'Orblike',
-    files: { 'player.ts': expect.any(String) },
+    files: { 'things/player.ts': expect.any(String) },
   });
   expect(anchor(['run', link])).toMatchObject({
     status: 1,

@@ -33,7 +33,7 @@ export async function embedHtml(
       Object.entries(assets).map(([name, bytes]) => [name, fromUint8Array(bytes)]),
     ),
     program,
-    reserve: program ? panelSize(program) : { cells: 0, console: false },
+    reserve: program ? panelSize(program) : { cells: 0, smallCells: 0, console: false },
     playgroundUrl: `${base}playground/`,
   };
   const unindexed = layout === 'beside' ? '' : ' data-pagefind-ignore';
@@ -51,7 +51,7 @@ async function codeHtml(project: Project, invitation: string): Promise<string> {
   const [main, ...others] = names;
   const code = project.files[main];
   const tab = (name: string): string =>
-    `<button type="button" aria-current="${name === main}" data-file="${escapeHtml(name)}">${escapeHtml(name)}</button>`;
+    `<button type="button" aria-current="${name === main}" data-file="${escapeHtml(name)}"><bdi>${escapeHtml(name)}</bdi></button>`;
   const withoutScript = (name: string): string =>
     `<details class="code-other"><summary>${escapeHtml(name)}</summary><pre>${escapeHtml(project.files[name])}</pre></details>`;
   return [
