@@ -3,7 +3,7 @@ import { Trail } from '../../games/mini-looper/movement/trail';
 import { waypoints } from '../../games/mini-looper/movement/waypoints';
 import { ink } from '../kit';
 import { Follower } from './follower';
-import { drawGhost, drawHead, drawUnit, scene, type Pose } from './scene';
+import { drawHead, drawUnit, scene, type Pose } from './scene';
 import { Trace } from './trace';
 
 /** A lap takes about this many seconds. */
@@ -51,13 +51,10 @@ export class Convoy extends GameObject<{
     return gaps.reduce((sum, gap) => sum + gap) / gaps.length;
   }
 
-  /** The middle of all its units, for a view to follow. */
+  /** The middle of the box round its units, for a view to follow. */
   get middle(): Vec2 {
-    const units = [this.head, ...this.followers];
-    return {
-      x: units.reduce((sum, { x }) => sum + x, 0) / units.length,
-      y: units.reduce((sum, { y }) => sum + y, 0) / units.length,
-    };
+    const { x, y, width, height } = geometry.bounds([this.head, ...this.followers]);
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   /** Where the final model puts a follower. */
@@ -69,11 +66,15 @@ export class Convoy extends GameObject<{
     this.trail.extendTo(this.head);
   }
 
-  /** Draws the bodies, over the outlines of the final model and the paths of both. */
+  /** Draws the bodies over a dimmed final model, for comparison. */
+  paintOverFinal(shade: Color): void {
+    this.paintFinal(darken(ink.fixed, 0.7));
+    this.paint(shade);
+  }
+
+  /** Draws the bodies, and the path of the last. */
   paint(shade: Color, shadeOf: (index: number) => Color = () => shade): void {
-    this.headTrace.paint(ink.fixed, 1);
     this.tailTrace.paint(shade);
-    this.followers.forEach((_, index) => drawGhost(this.placeOf(index)));
     for (const { x, y, leader } of this.followers) {
       scene.line(x, y, leader.x, leader.y, 1, ink.faint);
     }
@@ -81,10 +82,10 @@ export class Convoy extends GameObject<{
     drawHead(this.head, ink.accent);
   }
 
-  /** Draws the final model alone. */
-  paintFinal(): void {
+  /** Draws the final model, and the path of its head. */
+  paintFinal(shade = ink.fixed): void {
     this.headTrace.paint(ink.fixed, 1);
-    this.followers.forEach((_, index) => drawUnit(this.placeOf(index), ink.fixed));
+    this.followers.forEach((_, index) => drawUnit(this.placeOf(index), shade));
     drawHead(this.head, ink.accent);
   }
 

@@ -41,7 +41,7 @@ describe('one pushed unit', () => {
       run(2);
       const { target } = unit;
       const before = apart(unit, middle);
-      run(0.5, push);
+      run(0.52, push);
       expect(apart(unit, middle)).toBeLessThan(before - 10);
       return unit.target !== target;
     });
@@ -133,21 +133,26 @@ describe('the blend', () => {
     return [...having('peaks')[0].peaks];
   }
 
-  test('keeps to the trail until it is pushed', async () => {
-    expect(Number((await readoutsAfter(10, blend))['tail stray'])).toBeLessThan(0.5);
+  test('keeps to the trail, and its bars stay flat, until it is pushed', async () => {
+    const { run, having } = await start(blend);
+    const [ripple] = having('peaks');
+    run(1);
+    ripple.start();
+    expect(Number(run(9)['tail stray'])).toBeLessThan(0.5);
+    expect(Math.max(...ripple.peaks)).toBeLessThan(1);
   });
 
   test('moves only three units much, whatever the rate of recovery', async () => {
     for (const recover of [0.5, 2, 8]) {
       const peaks = await peaksOfPush({ recover });
-      const moved = peaks.flatMap((peak, index) => (peak > 3 ? [index] : []));
+      const moved = peaks.flatMap((peak, index) => (peak > 1.5 ? [index] : []));
       expect(moved).toEqual([4, 5, 6]);
     }
   });
 
-  test('moves most of the train once the neighbours are wholly loose too', async () => {
+  test('reaches further once the neighbours are wholly loose too', async () => {
     const peaks = await peaksOfPush({ spread: 1 });
-    expect(peaks.filter((peak) => peak > 3).length).toBeGreaterThan(5);
+    expect(peaks.filter((peak) => peak > 1.5).length).toBeGreaterThan(4);
   });
 });
 

@@ -1,5 +1,5 @@
-import { heading, ink, panel } from '../kit';
-import { drawHead, drawUnit, scene, type Pose } from './scene';
+import { heading, ink } from '../kit';
+import { drawHead, drawUnit, scene, within, type Pose } from './scene';
 
 const ZOOM = 6;
 /** Where the head is held on the screen. */
@@ -18,13 +18,13 @@ export interface Row {
 export function magnified(top: number, { title, shade, units, trail }: Row): void {
   const [head, ...followers] = units;
   const screenX = ({ x }: Vec2): number => HEAD_X + (x - head.x) * ZOOM;
-  panel(scene, 8, top, 464, 125);
+  within(new Rect(8, top, 464, 125), () => {
+    scene.push(HEAD_X - head.x * ZOOM, top + 58, 0, ZOOM);
+    for (const unit of followers) drawUnit(unit, darken(shade, 0.8));
+    drawHead(head, ink.accent);
+    scene.pop();
+  });
   scene.text(title, 18, top + 4, shade, { scale: 2 });
-
-  scene.push(HEAD_X - head.x * ZOOM, top + 58, 0, ZOOM);
-  for (const unit of followers) drawUnit(unit, darken(shade, 0.8));
-  drawHead(head, ink.accent);
-  scene.pop();
 
   trail.forEach((point, index) => {
     const x = screenX(point);

@@ -5,19 +5,25 @@ import { scene } from './scene';
 const FLOOR = 257;
 const TALLEST = 32;
 
-/** Measures how far a push travels: the furthest that each follower has been from its place since. */
+/** Measures how far a push travels: the furthest that each follower has since been to one side of the trail. */
 export class Ripple extends GameObject<{ train: Convoy }> {
   peaks = this.props.train.followers.map(() => 0);
+  private measuring = false;
 
-  reset(): void {
+  /** Starts afresh. Until the first call, the bars stay flat. */
+  start(): void {
+    this.measuring = true;
     this.peaks.fill(0);
   }
 
   update(): void {
+    if (!this.measuring) return;
     const { train } = this.props;
     train.followers.forEach(({ x, y }, index) => {
       const place = train.placeOf(index);
-      this.peaks[index] = Math.max(this.peaks[index], distance(x, y, place.x, place.y));
+      // A follower always runs a little late, pushed or not, so only the sideways part counts.
+      const aside = rotate(x - place.x, y - place.y, -place.heading).y;
+      this.peaks[index] = Math.max(this.peaks[index], Math.abs(aside));
     });
   }
 
@@ -25,8 +31,8 @@ export class Ripple extends GameObject<{ train: Convoy }> {
   paint(shadeOf: (index: number) => Color): void {
     panel(scene, 8, 206, 464, 56);
     scene.text('PIXELS', 18, 215, ink.text, { scale: 2 });
-    scene.text('MOVED', 18, 234, ink.text, { scale: 2 });
-    const scale = TALLEST / Math.max(14, ...this.peaks);
+    scene.text('ASIDE', 18, 234, ink.text, { scale: 2 });
+    const scale = TALLEST / Math.max(10, ...this.peaks);
     this.peaks.forEach((peak, index) => {
       const x = 114 + index * 34;
       const height = Math.max(1, Math.round(peak * scale));

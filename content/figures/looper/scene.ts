@@ -37,13 +37,6 @@ export function drawHead(pose: Pose, shade: Color): void {
   scene.pop();
 }
 
-/** The outline of a unit: where the final model would have it. */
-export function drawGhost({ x, y, heading }: Pose): void {
-  scene.push(x, y, heading);
-  scene.roundedRectangleLine(-5, -4.5, 10, 9, 2.5, ink.fixed);
-  scene.pop();
-}
-
 /** Draws a panel, and cuts off whatever `paint` draws outside it. */
 export function within({ x, y, width, height }: Bounds, paint: () => void): void {
   panel(scene, x, y, width, height);
