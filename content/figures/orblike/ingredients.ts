@@ -11,7 +11,7 @@ import { inWindow } from './view';
 
 const layer = an.layer('figure');
 const MAP = { x: 6, y: 6, width: 468, height: 170 };
-const ZOOM = 0.49;
+const ZOOM = 0.46;
 const TILE = { y: 182, width: 90, height: 82, gap: 4.5 };
 
 const NAMES = ['meander', 'swell', 'ripple', 'jitter', 'pinchDepth'] as const;

@@ -1,8 +1,9 @@
-import { PALETTES, rockColor } from '../../games/orblike/walls/palettes';
+import { PALETTES, rockColor, SHADES } from '../../games/orblike/walls/palettes';
 import { heading } from '../kit';
 import { inWindow } from './view';
 
 export const layer = an.layer('figure');
+export const FLOOR = darken(PALETTES.tide.wall, SHADES.floor);
 const ZOOM = 3;
 const PANEL = { y: 32, width: 152, height: 232 };
 
