@@ -23,12 +23,16 @@ export function bake(
   classifyRegion?: ClassifyRegion,
 ): Textures {
   const { area, cellSize, columns, rows, values } = field;
-  const palettes = Array.from(values, (_, cell): Palette => {
+  const used: Palette[] = [PALETTES[current]];
+  /** Each cell's place in `used`. */
+  const regions = new Uint8Array(values.length);
+  for (let cell = 0; classifyRegion && cell < values.length; cell++) {
     const x = area.x + ((cell % columns) + 0.5) * cellSize;
     const y = area.y + (Math.floor(cell / columns) + 0.5) * cellSize;
-    return PALETTES[classifyRegion?.(x, y) ?? current];
-  });
-  const used = [...new Set(palettes)];
+    const palette = PALETTES[classifyRegion(x, y) ?? current];
+    if (!used.includes(palette)) used.push(palette);
+    regions[cell] = used.indexOf(palette);
+  }
 
   /** Thousands of texels share a few hundred colours, so those are worked out first. */
   function texture(colorAt: (palette: Palette, depth: number) => Color): Image {
@@ -38,7 +42,7 @@ export function bake(
     const texel = (column: number, row: number): Color => {
       const cell = row * columns + column;
       const depth = clamp(values[cell] / fade, 0, 1);
-      return ramps[used.indexOf(palettes[cell])][Math.round(depth * STEPS)];
+      return ramps[regions[cell]][Math.round(depth * STEPS)];
     };
     return an.imageFromPixels(columns, rows, texel, { filter: 'smooth' });
   }

@@ -40,8 +40,11 @@ export function curtainMesh(outline: Vec2[], height: number, area: Bounds): Mesh
 
 /** The indices that cut each run of four points into two triangles. */
 export function quadTriangles(count: number): number[] {
-  const ofQuad = (quad: number): number[] => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner);
-  return Array.from({ length: count }, (_, quad) => ofQuad(quad)).flat();
+  const indices: number[] = [];
+  for (let first = 0; first < 4 * count; first += 4) {
+    indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+  }
+  return indices;
 }
 
 function quadMesh(outline: Vec2[], area: Bounds, quadOf: (from: Vec2, to: Vec2) => Vec2[]): Mesh {

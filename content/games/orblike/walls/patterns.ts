@@ -77,8 +77,9 @@ export function chooseStamps(
     const design = PATTERNS[pattern](site, random);
     // This is drawn for every flow, so that turning the symbols does not also change them.
     const tumbled = random.angle();
-    const rotation = { upright: 0, along: alongEdge(field, site), tumbled }[flow];
-    return design === undefined ? [] : [{ x: site.x, y: site.y, design, rotation }];
+    if (design === undefined) return [];
+    const rotation = flow === 'along' ? alongEdge(field, site) : { upright: 0, tumbled }[flow];
+    return [{ x: site.x, y: site.y, design, rotation }];
   });
 }
 

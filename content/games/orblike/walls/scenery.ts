@@ -13,7 +13,7 @@ const EDGE_WIDTH = 2;
 const FACE_HEIGHT = 6;
 /** Black that is mostly clear leaves a darker shade of whatever is beneath, shimmer and all. */
 const INK = withAlpha(colors.black, 72);
-const DUST = withAlpha(colors.white, 9);
+const DUST = withAlpha(colors.white, 13);
 
 export interface Ground {
   /** The floor's edge: a simple polygon, inside `bounds`. */

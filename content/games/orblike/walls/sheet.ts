@@ -40,14 +40,15 @@ const SQUARE = [
 /** One mesh for any number of symbols, so that a tick pays for one command and not for hundreds. */
 export function stampMesh(stamps: Stamp[]): Mesh | undefined {
   if (stamps.length === 0) return undefined;
-  const points = stamps.flatMap(({ x, y, rotation }) =>
-    geometry.transform(SQUARE, { x, y, rotation, scale: REACH }),
-  );
-  const uvs = stamps.flatMap(({ design }) =>
-    SQUARE.map(({ x, y }) => ({
-      x: ((design % FAMILY_SIZE) + (1 + x) / 2) / FAMILY_SIZE,
-      y: (Math.floor(design / FAMILY_SIZE) + (1 + y) / 2) / ROWS,
-    })),
-  );
+  const points: number[] = [];
+  const uvs: number[] = [];
+  for (const { x, y, design, rotation } of stamps) {
+    const way = rotate(REACH, 0, rotation);
+    const [column, row] = [design % FAMILY_SIZE, Math.floor(design / FAMILY_SIZE)];
+    for (const { x: across, y: down } of SQUARE) {
+      points.push(x + across * way.x - down * way.y, y + across * way.y + down * way.x);
+      uvs.push((column + (1 + across) / 2) / FAMILY_SIZE, (row + (1 + down) / 2) / ROWS);
+    }
+  }
   return new Mesh(points, { triangles: quadTriangles(stamps.length), uvs, texture: sheet });
 }
