@@ -38,7 +38,7 @@ export class Controls extends GameObject<{ walker: Vec2 }> {
   private byTouch(): Vec2 | undefined {
     if (!this.stick?.finger.down) {
       const finger = input.touches.at(-1);
-      this.stick = finger && { finger, middle: { x: finger.x, y: finger.y } };
+      this.stick = finger && { finger, middle: { x: finger.startX, y: finger.startY } };
     }
     if (!this.stick) return undefined;
 

@@ -78,7 +78,7 @@ export function generateCorridor(random: Random, changes: Partial<Recipe> = {}):
   /** Half a circle round `x`, clockwise from the angle `start`. */
   function bay(x: number, start: number): Vec2[] {
     // Two octaves add up to 1.875 times the amplitude.
-    const wobble = wave(random, 2, recipe.wobble / 1.875, 2);
+    const wobble = wave(random, 2, recipe.wobble / 1.875, 1);
     return Array.from({ length: BAY_SEGMENTS + 1 }, (_, index) => {
       const turn = start + (Math.PI * index) / BAY_SEGMENTS;
       const { across, along } = knock();

@@ -6,6 +6,7 @@ import { loadMap } from './maps/map';
 import { fireballsFor, tutorial } from './maps/tutorial';
 import './rules';
 import { Player } from './things/player';
+import { SOCKETS } from './things/shrine';
 import { cycleFlow, cyclePalette, cyclePattern } from './walls/style';
 
 // These are children of `an`, so they outlast every map.
@@ -43,15 +44,27 @@ function rollCorridor(): void {
 function bringOrbHome(): void {
   const orbs = ++progress.orbs;
   enterHideout();
-  const [before, now, next] = [orbs - 1, orbs, orbs + 1].map(fireballsFor);
-  if (now > before) hud.notify(`Orbs now cast ${now} fireballs`);
-  else hud.notify(next > now ? 'One more orb, and your fire grows' : 'Another orb is home');
+  if (orbs === SOCKETS) hud.announce('THE RING IS LIT');
+  hud.notify(newsOf(orbs));
+}
+
+function newsOf(orbs: number): string {
+  const fireballs = fireballsFor(orbs);
+  if (fireballs > fireballsFor(orbs - 1)) return `Orbs now cast ${fireballs} fireballs`;
+  if (orbs < SOCKETS) return `${SOCKETS - orbs} more to light the ring`;
+  return orbs === SOCKETS ? 'You have won. The rock goes deeper still' : 'Another orb is home';
 }
 
 function goDeeper(): void {
   cyclePalette();
   cyclePattern();
+  cycleFlow();
   rollCorridor();
+}
+
+/** Not while the player is already on the way somewhere, or an orb could be lost in the dark. */
+function skipTo(enter: () => void): void {
+  if (player.active) curtain.cover(enter);
 }
 
 // Each of these is a button beside the game, a key, and a button of a gamepad.
@@ -59,8 +72,8 @@ const commands = {
   palette: () => hud.notify(`Palette: ${cyclePalette()}`),
   pattern: () => hud.notify(`Pattern: ${cyclePattern()}`),
   flow: () => hud.notify(`Flow: ${cycleFlow()}`),
-  'new map': () => curtain.cover(rollCorridor),
-  hideout: () => curtain.cover(enterHideout),
+  'new map': () => skipTo(rollCorridor),
+  hideout: () => skipTo(enterHideout),
 };
 tune(commands);
 an.input.bind('palette', 'key:1', 'button:x');

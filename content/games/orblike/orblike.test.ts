@@ -191,6 +191,65 @@ test('a player who falls starts the same corridor again within two seconds, in f
   expect(one('Walls').props.outline).toEqual(outline);
 });
 
+test('a seeker leaves a heart only for a player who is hurt, and it heals one wound', async () => {
+  const { player, all, run, walk } = await start(1);
+  const [first, second] = all('Seeker');
+  const slay = (seeker) => {
+    // As tough as a brute, which always leaves one.
+    seeker.props.breed = { ...seeker.props.breed, health: 10 };
+    seeker.set({ x: 170, y: player.y, health: 1 }).hurt(0);
+    run(2);
+  };
+  slay(first);
+  expect(all('Heart')).toEqual([]);
+  player.health = 1;
+  slay(second);
+  const [heart] = all('Heart');
+  walk(
+    () => heart,
+    () => heart.dead,
+    2,
+  );
+  expect(player.health).toBe(2);
+});
+
+test('from the second corridor a brute guards the exit, and fire does not push it back', async () => {
+  const { progress, all, run } = await start(1);
+  const brutes = () => all('Seeker').filter(({ health }) => health > 3);
+  expect(brutes()).toEqual([]);
+  progress.orbs = 1;
+  run(SECOND, [key('n')]);
+  const [brute, common] = [brutes()[0], all('Seeker').at(-1)];
+  expect(brute.x).toBeGreaterThan(760);
+  for (const each of [brute, common]) each.hurt(0);
+  expect([brute.state, common.state]).toEqual(['roam', 'reel']);
+});
+
+test('the eighth orb wins, and a key pressed on the way home does not lose it', async () => {
+  const { player, progress, hud, one, run } = await start(1);
+  progress.orbs = 7;
+  player.set({ x: one('Portal').x, y: one('Portal').y });
+  run(10);
+  run(SECOND, [key('n')]);
+  expect([progress.orbs, hud.banner]).toEqual([8, 'THE RING IS LIT']);
+});
+
+test('each step on a switch in the hideout changes the look once, and the portal keeps up', async () => {
+  const { all, one, run, walk, player, lean } = await start(1);
+  run(SECOND, [key('h')]);
+  const tint = one('Portal').props.tint();
+  for (const plate of all('Plate')) {
+    walk(
+      () => plate,
+      () => gap(plate, player) < 8,
+    );
+    lean(player);
+    run(SECOND / 4);
+  }
+  expect(one('Walls').scenery.look).toMatchObject({ palette: 'ember', pattern: 'strata' });
+  expect(one('Portal').props.tint()).not.toBe(tint);
+});
+
 const touch = (type, x, y, finger = 0) => ({ type, finger, x, y });
 const stick = (axis, value) => ({ type: 'axis', pad: 0, axis, value });
 const connect = { type: 'connect', pad: 0 };
@@ -199,6 +258,13 @@ test.each([
   ['a key', 'WASD', [1, 0], [key('d')], []],
   ['two keys', 'WASD', [0.707, -0.707], [key('right'), key('up')], []],
   ['a finger', 'Drag', [0.6, 0.8], [touch('touch', 400, 200)], [touch('drag', 412, 216)]],
+  [
+    'a flick within one tick',
+    'Drag',
+    [-1, 0],
+    [touch('touch', 400, 200), touch('drag', 380, 200)],
+    [],
+  ],
   ['a stick', 'stick', [0, -1], [connect], [stick('lefty', -127)]],
   [
     'a stick in its corner',

@@ -39,6 +39,8 @@ const sounds = {
   }),
   click: sound({ waveform: 'triangle', frequency: 700, hold: 0.01, release: 0.05, volume: 0.35 }),
   pickUp: chime('E5', [0, 4, 7, 12]),
+  heal: chime('G5', [0, 5]),
+  cleared: chime('G4', [0, 4, 7]),
   unlock: chime('A4', [0, 7]),
   enshrine: chime('C5', [0, 7, 12, 16, 19]),
 };

@@ -1,14 +1,15 @@
+import { Plate } from '../things/plate';
 import { Portal } from '../things/portal';
 import { Shrine } from '../things/shrine';
-import { PALETTES, type PaletteName } from '../walls/palettes';
-import { look, PALETTE_NAMES } from '../walls/style';
+import { PALETTES } from '../walls/palettes';
+import { cyclePalette, cyclePattern, look, nextPalette } from '../walls/style';
 import type { MapDefinition } from './map';
 
 const CENTRE = { x: 240, y: 135 };
 /** On the left, since a player arrives still walking to the right. */
 const PORTAL = { x: 150, y: 135 };
 
-/** Home: one round room, with the orbs won so far and a portal to the next corridor. */
+/** Home: one round room, with the orbs won so far, two switches and a portal to the next corridor. */
 export const hideout: MapDefinition = {
   view: geometry.bounds({ x: 0, y: 0, width: 480, height: 270 }, 24),
   fade: 120,
@@ -25,15 +26,25 @@ export const hideout: MapDefinition = {
       return { x: CENTRE.x + x * radius, y: CENTRE.y + y * radius };
     });
     const label = `Depth ${orbs + 1}`;
-    const tint = PALETTES[nextPalette()].wall;
+    const tint = (): Color => PALETTES[nextPalette()].wall;
     const contents = [
       new Shrine({ ...CENTRE, orbs }),
       new Portal({ ...PORTAL, player, label, tint, onEnter: leave }),
+      new Plate({
+        x: 312,
+        y: 85,
+        player,
+        label: () => `Palette\n${look.palette}`,
+        onStep: cyclePalette,
+      }),
+      new Plate({
+        x: 312,
+        y: 185,
+        player,
+        label: () => `Pattern\n${look.pattern}`,
+        onStep: cyclePattern,
+      }),
     ];
     return { outline, spawn: CENTRE, contents };
   },
 };
-
-function nextPalette(): PaletteName {
-  return PALETTE_NAMES[(PALETTE_NAMES.indexOf(look.palette) + 1) % PALETTE_NAMES.length];
-}

@@ -3,11 +3,13 @@ import { Sign } from '../interface/sign';
 import { Door } from '../things/door';
 import { Orb } from '../things/orb';
 import { Portal } from '../things/portal';
-import { Seeker } from '../things/seeker';
+import { BREEDS, Seeker } from '../things/seeker';
 import type { MapDefinition, Visit } from './map';
 
 /** Where the packs of seekers live. The first can be seen from the start, through the shut door. */
 const DENS = [410, 640, 760];
+/** Brutes guard the exit. */
+const LAIR = 810;
 
 /** The corridor: an orb, the door that it opens, the seekers beyond and the way home. */
 export const tutorial: MapDefinition = {
@@ -22,7 +24,7 @@ export const tutorial: MapDefinition = {
     const orb = new Orb({ ...orbPlace(corridor, random), player, fireballs: fireballsFor(orbs) });
     const door = new Door({ pinch, orb });
     const contents = [
-      new Portal({ ...exit, player, label: 'Exit', tint: colors.green, onEnter: leave }),
+      new Portal({ ...exit, player, label: 'Exit', tint: () => colors.green, onEnter: leave }),
       door,
       ...seekers(corridor, visit),
       orb,
@@ -49,9 +51,12 @@ function orbPlace({ outline, spawn, pinch }: Corridor, random: Random): Vec2 {
 }
 
 function seekers({ centre }: Corridor, { random, player, orbs }: Visit): Seeker[] {
+  const brutes = Math.min(Math.ceil(orbs / 3), 3);
   return Array.from({ length: Math.min(5 + 2 * orbs, 21) }, (_, index) => {
-    const x = DENS[index % DENS.length] + random.float(-30, 30);
-    return new Seeker({ x, y: centre(x) + random.float(-24, 24), player, centre });
+    const [den, breed] =
+      index < brutes ? [LAIR, BREEDS.brute] : [DENS[index % DENS.length], BREEDS.common];
+    const x = den + random.float(-30, 30);
+    return new Seeker({ x, y: centre(x) + random.float(-24, 24), player, centre, breed });
   });
 }
 

@@ -28,7 +28,9 @@ export class Door extends GameObject<{ pinch: Pinch; orb: Orb }> {
   }
 
   private get refusing(): boolean {
-    return !this.props.orb.held && this.timer.getTimeLeft('refuse') !== undefined;
+    if (this.props.orb.held) return false;
+    const leanedOn = this.collider.getContacts('player').length > 0;
+    return leanedOn || this.timer.getTimeLeft('refuse') !== undefined;
   }
 
   update(): void {

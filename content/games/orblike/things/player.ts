@@ -89,6 +89,13 @@ export class Player extends GameObject<{ onFall: () => void }> {
     if (this.health === 0) this.fall();
   }
 
+  heal(): void {
+    this.health++;
+    this.look.squash(-0.3);
+    ring(this, 22, colors.green);
+    play('heal', this);
+  }
+
   private fall(): void {
     this.active = false;
     this.knockback = { x: 0, y: 0 };

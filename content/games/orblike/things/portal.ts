@@ -12,15 +12,14 @@ const SPARKS = 12;
 export class Portal extends GameObject<{
   player: Player;
   label: string;
-  tint: Color;
+  tint: () => Color;
   onEnter: () => void;
 }> {
   private size = this.add(new Spring(1, { frequency: 3 }));
 
   constructor(init: ObjectInit & Portal['props']) {
     super(init);
-    const { label, tint } = init;
-    this.add(new Sign({ x: this.x, y: this.y - 32, text: () => label, tint: lighten(tint, 1.3) }));
+    this.add(new Sign({ x: this.x, y: this.y - 34, text: () => init.label }));
   }
 
   update(): void {
@@ -32,7 +31,8 @@ export class Portal extends GameObject<{
   }
 
   private swallow(): void {
-    const { player, tint, onEnter } = this.props;
+    const { player, onEnter } = this.props;
+    const tint = this.props.tint();
     player.leaveThrough(this);
     this.size.pull(0.5);
     ring(this, 46, tint, 0.5);
@@ -43,7 +43,7 @@ export class Portal extends GameObject<{
 
   private draw(): void {
     const { x, y } = this;
-    const { tint } = this.props;
+    const tint = this.props.tint();
     const radius = RADIUS * this.size.x;
     glow(floor, this, radius * 4.4, tint, 48);
     floor.circleGradient(x, y, radius, colors.black, darken(tint, 0.45));

@@ -1,32 +1,41 @@
-import { glow, shadow } from '../effects/light';
 import { dust, ring, splatter, spray } from '../effects/particles';
 import { play } from '../effects/sounds';
-import { floor, game } from '../layers';
+import { game } from '../layers';
 import type { Curve } from '../wave';
-import type { Player } from './player';
+import { Heart } from './heart';
+import { MAX_HEALTH, type Player } from './player';
+import { drawSeeker, type Breed, type SeekerState } from './seeker-look';
 
 /** The physics tags that stop sight and fire. */
 export const SOLID = ['wall', 'door'];
 
 const SPEED = { roam: 26, hunt: 78, lunge: 230 };
 const SIGHT = 150;
-/** It winds up from this near, and a lunge carries it a little further. */
-const STRIKING_DISTANCE = 52;
+/** A lunge ends this far beyond where the player stood. */
+const OVERSHOOT = 12;
+
+export const BREEDS = {
+  common: { health: 3, scale: 1, tint: colors.red, reach: 52, warning: 0.38, stagger: 0.15 },
+  /** Fire does not push it back, so it has to be sidestepped. */
+  brute: { health: 10, scale: 1.8, tint: color('#e0559f'), reach: 84, warning: 0.55, stagger: 0 },
+} satisfies Record<string, Breed>;
 
 export function canSee(from: Vec2, to: Vec2): boolean {
   return !an.physics.raycast(from.x, from.y, to.x, to.y, SOLID);
 }
 
 /** Roams until it sees the player. Then it hunts, and lunges after a warning that can be dodged. */
-export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
-  state: 'roam' | 'hunt' | 'wind up' | 'lunge' | 'reel' = 'roam';
-  private health = 3;
+export class Seeker extends GameObject<{ player: Player; centre: Curve; breed: Breed }> {
+  state: SeekerState = 'roam';
+  health = this.props.breed.health;
+  heading = an.random.angle();
   private home = { x: this.x, y: this.y };
   private goal = this.home;
-  private heading = an.random.angle();
 
   // A round, slippery body finds no corner of the rock to catch on.
-  collider = this.add(new Collider('seeker', 'dynamic', { circle: 4.5 }, { friction: 0 }));
+  collider = this.add(
+    new Collider('seeker', 'dynamic', { circle: 4.5 * this.props.breed.scale }, { friction: 0 }),
+  );
   private size = this.add(new Spring(1));
   private timer = this.add(new Timer());
 
@@ -45,8 +54,9 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
     if (this.state === 'roam' || this.state === 'hunt') this.steer(dt);
     else if (this.state !== 'lunge') this.brake(dt);
 
-    if (this.state !== 'reel' && this.gap < 16) this.bite();
-    this.draw();
+    if (this.state !== 'reel' && this.gap < 20) this.bite();
+    const flashing = this.timer.getTimeLeft('flash') !== undefined;
+    drawSeeker(this, this.props.breed, this.size.x, flashing);
   }
 
   /** Takes a blow that travels along `heading`. */
@@ -54,9 +64,11 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
     this.health--;
     this.size.pull(0.5);
     this.timer.after(0.1, 'flash', () => this.think());
-    if (this.health === 0) this.die(heading);
+    const { stagger } = this.props.breed;
     // Nothing stops a lunge once it is wound up, so standing still is never quite safe.
-    else if (this.state !== 'wind up' && this.state !== 'lunge') this.reel(heading, 0.15);
+    const committed = this.state === 'wind up' || this.state === 'lunge';
+    if (this.health === 0) this.die(heading);
+    else if (stagger > 0 && !committed) this.reel(heading, stagger);
   }
 
   /** How far off the player is. */
@@ -74,7 +86,7 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
   }
 
   private think(): void {
-    const { player, centre } = this.props;
+    const { player, centre, breed } = this.props;
     if (this.state !== 'roam' && this.state !== 'hunt') return;
     if (!player.active) this.state = 'roam';
 
@@ -83,7 +95,7 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
       if (player.active && this.gap < SIGHT && canSee(this, player)) this.notice();
     } else if (canSee(this, player)) {
       this.goal = player;
-      if (this.gap < STRIKING_DISTANCE) this.windUp();
+      if (this.gap < breed.reach) this.windUp();
     } else {
       // With rock in the way it takes the middle of the corridor, which always leads through.
       const x = this.x + 24 * sign(player.x - this.x);
@@ -124,11 +136,11 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
   }
 
   private windUp(): void {
-    const { player } = this.props;
+    const { player, breed } = this.props;
     this.state = 'wind up';
     this.heading = angleToPoint(this.x, this.y, player.x, player.y);
     this.size.pull(-0.4);
-    this.timer.after(0.38, 'state', () => this.lunge());
+    this.timer.after(breed.warning, 'state', () => this.lunge());
     play('windUp', this);
   }
 
@@ -136,7 +148,8 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
     this.state = 'lunge';
     this.launch(this.heading, SPEED.lunge);
     dust(this, 4);
-    this.timer.after(0.28, 'state', () => this.reel(this.heading, 0.45));
+    const seconds = (this.props.breed.reach + OVERSHOOT) / SPEED.lunge;
+    this.timer.after(seconds, 'state', () => this.reel(this.heading, 0.45));
   }
 
   /** Slides helplessly for a while, and then hunts again. */
@@ -152,30 +165,18 @@ export class Seeker extends GameObject<{ player: Player; centre: Curve }> {
   }
 
   private die(heading: number): void {
-    this.kill();
-    spray(this, { count: 14, speed: 190, heading, spread: 1.5, tint: colors.red, size: 2 });
-    ring(this, 22, colors.red);
-    splatter(this, colors.red);
-    an.hitStop(0.04);
-    an.camera.shake.trauma(0.38, 0.25);
-    play('kill', this);
-  }
-
-  private draw(): void {
-    const flashing = this.timer.getTimeLeft('flash') !== undefined;
-    const warning = this.state === 'wind up';
-    const stretch = this.state === 'lunge' ? 1.35 : warning ? 0.8 : 1;
-    glow(floor, this, 24, colors.red, 22);
-    shadow(this.x, this.y + 5, 12);
-    if (warning) {
-      floor.push(this.x, this.y, this.heading);
-      floor.rectangleGradientH(0, -4, 72, 8, withAlpha(colors.red, 150), withAlpha(colors.red, 0));
-      floor.pop();
+    const { player, breed } = this.props;
+    const { tint, scale } = breed;
+    // Only a player who is hurt is left a heart, and the tougher the seeker the likelier it is.
+    if (player.health < MAX_HEALTH && an.random.bool(breed.health / 10)) {
+      this.parent?.add(new Heart({ x: this.x, y: this.y, player }));
     }
-    game.push(this.x, this.y, this.heading, this.size.x * stretch, this.size.x / stretch);
-    const tint = flashing ? colors.white : warning ? colors.yellow : colors.red;
-    game.roundedRectangle(-7, -3, 14, 6, 3, tint);
-    game.circle(3.5, 0, 1.4, this.state === 'roam' || warning ? colors.bg : colors.white);
-    game.pop();
+    this.kill();
+    spray(this, { count: 14 * scale, speed: 190, heading, spread: 1.5, tint, size: 2 * scale });
+    ring(this, 22 * scale, tint);
+    splatter(this, tint);
+    an.hitStop(0.04 * scale);
+    an.camera.shake.trauma(0.38 * scale, 0.25);
+    play('kill', this);
   }
 }

@@ -4,7 +4,7 @@ import { play } from '../effects/sounds';
 import { floor, game } from '../layers';
 import { drawOrb } from './orb';
 
-const SOCKETS = 8;
+export const SOCKETS = 8;
 const RADIUS = 44;
 const CARVING = withAlpha(colors.fg, 26);
 /** Once the ring is full, each new orb takes a socket again in the next colour. */
@@ -28,11 +28,16 @@ export class Shrine extends GameObject<{ orbs: number }> {
 
   update(): void {
     const { x, y, sockets } = this;
-    floor.circleLine(x, y, RADIUS + 12, CARVING, { lineWidth: 2 });
+    const settled = this.props.orbs - (this.flight < 1 ? 1 : 0);
+    const fire = withAlpha(colors.yellow, 170 + 50 * Math.sin(2 * an.time));
+    const full = settled >= SOCKETS;
+    if (full) glow(floor, this, 130, colors.yellow, 40);
+    floor.circleLine(x, y, RADIUS + 12, full ? fire : CARVING, { lineWidth: 2 });
     floor.circleLine(x, y, 17, CARVING);
+    // Each orb lights one line of the star.
     sockets.forEach((socket, index) => {
       const across = sockets[(index + 3) % SOCKETS];
-      floor.line(socket.x, socket.y, across.x, across.y, 1, CARVING);
+      floor.line(socket.x, socket.y, across.x, across.y, 1, index < settled ? fire : CARVING);
     });
     for (const socket of sockets) {
       floor.circle(socket.x, socket.y, 6, darken(colors.bg, 0.8));
@@ -60,5 +65,16 @@ export class Shrine extends GameObject<{ orbs: number }> {
     spray(socket, { count: 16, speed: 140, tint: colors.yellow });
     an.camera.shake.trauma(0.3, 0.3);
     play('enshrine', socket);
+    if (this.props.orbs % SOCKETS === 0) this.celebrate();
+  }
+
+  private celebrate(): void {
+    const burst = (): void => {
+      const at = an.random.choice(this.sockets) ?? this;
+      ring(at, 40, colors.yellow, 0.7);
+      spray(at, { count: 14, speed: 220, life: 0.9, tint: an.random.choice(TINTS) });
+      play('pickUp', at);
+    };
+    this.timer.every(0.3, burst, { times: SOCKETS });
   }
 }

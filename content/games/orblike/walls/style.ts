@@ -29,8 +29,10 @@ export const FLOWS = ['upright', 'along', 'tumbled'] as const satisfies Flow[];
 /** The current look. Every map's walls follow it, whichever way it is changed. */
 export const look: Look = { palette: 'tide', pattern: 'scatter', flow: 'upright' };
 
+export const nextPalette = (): PaletteName => after(look.palette, PALETTE_NAMES);
+
 /** Each of these moves the look on by one, and returns the new name. */
-export const cyclePalette = (): PaletteName => (look.palette = after(look.palette, PALETTE_NAMES));
+export const cyclePalette = (): PaletteName => (look.palette = nextPalette());
 export const cyclePattern = (): PatternName => (look.pattern = after(look.pattern, PATTERN_NAMES));
 export const cycleFlow = (): Flow => (look.flow = after(look.flow, FLOWS));
 
