@@ -11,6 +11,7 @@ import type { Setup } from './setups';
 import { sounds } from './sounds';
 import { Train, type TrainSettings } from './train';
 
+an.physics.collide('seeker', 'seeker');
 an.physics.collide('seeker', 'building');
 an.physics.collide('seeker', 'core');
 

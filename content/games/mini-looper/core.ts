@@ -1,6 +1,6 @@
 import { Piece } from './actor';
 import { burst, jolt, ring } from './effects';
-import { block, floor, game } from './layers';
+import { block, floor, game, glow } from './layers';
 import { sounds } from './sounds';
 
 export const CORE_HEALTH = 100;
@@ -38,6 +38,7 @@ export class Core extends Piece {
 
   draw(): void {
     const { x, y, color } = this;
+    glow(this, 64, color, 0.2);
     const ripple = loop(an.scaledTime, 2) / 2;
     floor.circleLine(x, y, 12 + 20 * ease.cubicOut(ripple), withAlpha(color, 90 * (1 - ripple)));
 

@@ -9,12 +9,16 @@ import { newGame, type Setup } from './setups';
 // prettier-ignore
 export const demoSetup: Setup = {
   ...newGame,
-  wave: 5,
-  gold: 190,
-  buildings: [[turret, 1, 0], [coil, -1, 0], [mortar, 0, -1], [forge, 6, 1], [gears, 4, 2]],
+  wave: 6,
+  gold: 240,
+  buildings: [
+    [turret, 2, 0], [forge, 6, 1], [mortar, 0, -1], [coil, -2, 0], [gears, 3, 2], [turret, -4, 1],
+  ],
+  level: 2,
 };
 
-const WISHES = [turret, forge, mortar, coil, gears];
+/** The bearings from the core of the packs that the demo opens on. */
+const FRONTS = [0.1, 0.7, 3, 3.7];
 
 /** Plays the game while nobody else does, and calls `onEnd` soon after it has won or lost. */
 export class Demo extends GameObject<{ arena: Arena; onEnd: () => void }> {
@@ -30,17 +34,19 @@ export class Demo extends GameObject<{ arena: Arena; onEnd: () => void }> {
       () => timer.after(1.5, onEnd),
     );
     // Seekers are on the field from the first frame, some of them in the path of the train.
-    for (let i = 0; i < 26; i++) {
-      const { x, y } = rotate(an.random.float(1, 1.3), 0, an.random.normal(i % 3 ? 0.4 : 3, 0.3));
+    for (let i = 0; i < 44; i++) {
+      const bearing = an.random.normal(FRONTS[i % FRONTS.length], 0.2);
+      const { x, y } = rotate(an.random.float(0.75, 1.2), 0, bearing);
       arena.spawn(seeker, { x: CENTRE.x + 200 * x, y: CENTRE.y + 110 * y });
     }
   }
 
-  /** Saves for the next wish, with shooters near the core. Later, every other purchase is an upgrade. */
+  /** Buys more of what it began with, shooters near the core. Later, it upgrades as often. */
   private shop(): void {
     const { arena } = this.props;
-    const design = WISHES[this.purchases % WISHES.length];
-    const upgrading = this.purchases > 4 && this.purchases % 2 === 0;
+    const { buildings } = arena.props.setup;
+    const [design] = buildings[this.purchases % buildings.length];
+    const upgrading = this.purchases > 4 && an.random.bool(0.5);
     const cells = upgrading ? arena.buildings : plots;
     const offers = cells
       .filter((cell) => upgrading || design.boost || gap(cell, CENTRE) < 75)

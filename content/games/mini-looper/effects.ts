@@ -1,5 +1,5 @@
 import { Effect } from './actor';
-import { effects } from './layers';
+import { effects, floor, glow } from './layers';
 
 /** A flash and a spray of streaks. Each streak's place follows from the time, so none is updated. */
 class Burst extends Effect<{ color: Color; size: number }> {
@@ -13,6 +13,7 @@ class Burst extends Effect<{ color: Color; size: number }> {
     const { x, y, progress } = this;
     const { color, size } = this.props;
     const fill = progress < 0.15 ? colors.white : color;
+    if (size > 4) glow(this, 3.5 * size, color, 0.35 * (1 - progress));
     effects.circle(x, y, size * (1 - 3 * progress), fill);
     for (const { way, reach } of this.streaks) {
       const from = reach * ease.cubicOut(progress);
@@ -32,6 +33,24 @@ class Ring extends Effect<{ color: Color; radius: number }> {
     const faded = withAlpha(color, 255 * (1 - this.progress));
     effects.circleLine(this.x, this.y, radius * ease.cubicOut(this.progress), faded, { lineWidth });
   }
+}
+
+/** Blots that stay on the ground for a while, to show where the fighting has been. */
+class Stain extends Effect<{ color: Color; size: number }> {
+  protected duration = 4;
+  private blots = [0.7, 0.4, 0.25].map((share) => ({
+    ...rotate(this.props.size * 2 * (0.8 - share), 0, an.random.angle()),
+    radius: this.props.size * share,
+  }));
+
+  draw(): void {
+    const fill = withAlpha(this.props.color, 60 * (1 - ease.quadIn(this.progress)));
+    for (const { x, y, radius } of this.blots) floor.circle(this.x + x, this.y + y, radius, fill);
+  }
+}
+
+export function stain({ x, y }: Vec2, color: Color, size: number): void {
+  an.add(new Stain({ x, y, color, size }));
 }
 
 export function burst({ x, y }: Vec2, color: Color, size: number): void {

@@ -25,6 +25,11 @@ export function block(layer: Layer, width: number, height: number, fill: Color):
   layer.roundedRectangle(-width / 2, -height / 2, width, height, radius, fill);
 }
 
+/** A pool of light on the ground. `strength` is from 0 to 1. */
+export function glow({ x, y }: Vec2, radius: number, light: Color, strength: number): void {
+  floor.circleGradient(x, y, radius, withAlpha(light, 255 * strength), withAlpha(light, 0));
+}
+
 /** A small health bar, centred on `x`. */
 export function healthBar(x: number, y: number, width: number, share: number, fill: Color): void {
   const [left, top] = [Math.round(x - width / 2), Math.round(y)];

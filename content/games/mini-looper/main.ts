@@ -21,7 +21,7 @@ const settings = tune({
   'Light show': () => play(lightShow),
 });
 
-const ways: Ways = { play: () => play(newGame), watch };
+const ways: Ways = { play: () => play(newGame), watch: () => watch(0) };
 
 /** Clears away the last run, whatever state it was in, and lays out another. */
 function begin(setup: Setup): Arena {
@@ -39,15 +39,18 @@ function play(setup: Setup): void {
   an.audio.playMusic(music);
 }
 
-function watch(): void {
-  const arena = begin(demoSetup);
+/** The demo plays each of these in turn, so that it does not grow stale. */
+const SHOWS = [demoSetup, lightShow, bombardment, arrowStorm];
+
+function watch(show: number): void {
+  const arena = begin(SHOWS[show % SHOWS.length]);
   arena.waves.send(0);
-  an.add(new Demo({ arena, onEnd: watch }));
+  an.add(new Demo({ arena, onEnd: () => watch(show + 1) }));
   an.add(new TitleScreen({ ways }));
 }
 
 paintGround();
-watch();
+watch(0);
 
 export function update(): void {
   if (an.input.pressed('key:1')) play(arrowStorm);

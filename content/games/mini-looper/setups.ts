@@ -28,8 +28,8 @@ export const arrowStorm: Setup = {
   ...lateGame,
   weapons: [bow],
   buildings: [
-    [gears, 6, 1], [gears, 2, 2], [gears, -3, 2], [gears, -5, 1], [gears, -2, -3], [gears, 4, -1],
-    [forge, 4, 2], [forge, -3, -1],
+    [gears, 6, 1], [gears, 2, 2], [gears, -2, 2], [gears, -6, 1], [gears, -3, -3], [gears, 4, -2],
+    [forge, 4, 2], [forge, -3, 0], [forge, 1, -2],
     [turret, -1, 0], [turret, 1, 0], [turret, 0, -1], [turret, 0, 1],
   ],
 };
@@ -40,8 +40,9 @@ export const bombardment: Setup = {
   ...lateGame,
   weapons: [hex],
   buildings: [
-    [mortar, -1, 0], [mortar, 1, 0], [mortar, 0, -1], [mortar, 0, 1], [mortar, 3, 0], [mortar, -2, 1],
-    [forge, 6, 1], [forge, -4, 2], [forge, -2, -3], [gears, 4, -1], [gears, 2, 2],
+    [mortar, -1, 0], [mortar, 1, 0], [mortar, 0, -1], [mortar, 0, 1], [mortar, 2, -1], [mortar, -2, 1],
+    [mortar, 2, 1], [mortar, -2, -1],
+    [forge, 6, 1], [forge, -4, 3], [forge, -1, -3], [gears, 4, -2], [gears, 2, 2], [gears, -3, 0],
   ],
 };
 
@@ -51,7 +52,7 @@ export const lightShow: Setup = {
   ...lateGame,
   weapons: [lance],
   buildings: [
-    [coil, -1, 0], [coil, 1, 0], [coil, 0, -2], [coil, 4, 0], [coil, -3, 1], [coil, 2, 1], [coil, -2, -1],
-    [forge, 6, 1], [forge, -2, -3], [gears, -4, 2], [gears, 4, -1],
+    [coil, -1, 0], [coil, 1, 0], [coil, 0, -2], [coil, 4, 0], [coil, -4, 1], [coil, 2, 1], [coil, -2, -1],
+    [forge, 6, 1], [forge, -1, -3], [forge, -2, 2], [gears, -6, 2], [gears, 4, -2], [gears, 3, 2],
   ],
 };

@@ -1,6 +1,6 @@
 import { Fighter } from './attacks/fighter';
 import type { Weapon } from './attacks/weapons';
-import { block, floor, game } from './layers';
+import { block, floor, game, glow } from './layers';
 
 /** `'power'` multiplies a unit's damage, and `'haste'` how fast it reloads. */
 export type Boost = 'power' | 'haste';
@@ -34,10 +34,13 @@ export class Unit extends Fighter<{ weapon: Weapon; leads: boolean }> {
   }
 
   draw(): void {
+    const { color } = this.props.weapon;
     if (this.haste > 1) this.drawSparks();
-    game.push(this.x, this.y, this.heading, this.scale.x);
-    if (this.power > 1) block(game, 13, 13, colors.orange);
-    block(game, 10, 9, this.tint(this.props.weapon.color));
+    if (this.power > 1) glow(this, 17, colors.orange, 0.55);
+    game.push(this.x, this.y, this.heading, this.scale.x * (this.power > 1 ? 1.12 : 1));
+    block(game, 12, 11, darken(color, 0.3));
+    block(game, 10, 9, this.tint(color));
+    if (this.power > 1 && !this.props.leads) block(game, 4, 4, colors.white);
     if (this.props.leads) for (const y of [-3, 1]) game.rectangle(1, y, 2, 2, colors.bg);
     game.pop();
   }
@@ -45,7 +48,7 @@ export class Unit extends Fighter<{ weapon: Weapon; leads: boolean }> {
   private drawSparks(): void {
     floor.push(this.x, this.y, this.heading);
     const slip = 6 * loop(an.scaledTime * 6, 1);
-    for (const y of [-9, 7.5]) floor.rectangle(-slip, y, 6, 1.5, colors.yellow);
+    for (const y of [-9.5, 8]) floor.rectangle(-slip, y, 6, 1.5, colors.yellow);
     floor.pop();
   }
 }

@@ -1,5 +1,5 @@
 import { Effect } from '../actor';
-import { burst, ring } from '../effects';
+import { burst, ring, stain } from '../effects';
 import { Seeker } from '../enemies/seeker';
 import { effects, floor } from '../layers';
 import { sounds } from '../sounds';
@@ -21,7 +21,7 @@ export class Blast extends Effect<Shot> {
   draw(): void {
     const { progress } = this;
     const half = (this.side / 2) * ease.backOut(0.2 + progress * 4);
-    const fill = progress < 0.15 ? colors.white : this.props.color;
+    const fill = progress < 0.1 ? colors.white : this.props.color;
     const fade = Math.min(1, 3 * (1 - progress));
     effects.push(this.x, this.y, this.tilt + progress * 0.3);
     effects.roundedRectangle(-half, -half, 2 * half, 2 * half, 3, withAlpha(fill, 70 * fade));
@@ -46,6 +46,7 @@ export class Shell extends Effect<Shot> {
     floor.circleLine(landing.x, landing.y, this.radius * progress, withAlpha(color, 110));
     floor.circle(x, y, 2.5, withAlpha(colors.black, 120));
     effects.circle(x, y - 36 * height, 2.5 + 2 * height, color);
+    effects.circle(x - 1, y - 1 - 36 * height, 1 + height, colors.white);
   }
 
   protected finish(): void {
@@ -55,6 +56,7 @@ export class Shell extends Effect<Shot> {
       seeker.hurt(damage, landing, 70);
     }
     burst(landing, color, radius * 0.55);
+    stain(landing, colors.black, radius * 0.6);
     ring(landing, color, radius + 4);
     an.camera.shake.random(1, 0.12);
     sounds.blast(landing);

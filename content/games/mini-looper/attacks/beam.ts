@@ -1,6 +1,6 @@
 import { Effect } from '../actor';
 import { Seeker } from '../enemies/seeker';
-import { effects } from '../layers';
+import { effects, floor } from '../layers';
 import { gap } from '../plots';
 import type { Shot } from './weapons';
 
@@ -22,6 +22,7 @@ export class Beam extends Effect<Shot> {
   draw(): void {
     const { x, y, end } = this;
     const radius = 2.6 * this.props.size * (1 - ease.quadIn(this.progress));
+    floor.capsule(x, y, end.x, end.y, radius * 2.6, withAlpha(this.props.color, 50));
     effects.capsule(x, y, end.x, end.y, radius, this.props.color);
     if (this.progress < 0.6) effects.line(x, y, end.x, end.y, radius * 0.7, colors.white);
     effects.circle(x, y, radius * 1.8, colors.white);

@@ -24,6 +24,8 @@ export interface Weapon {
   fire: (shot: Shot) => GameObject;
 }
 
+// Projectiles are green, areas purple and beams blue, on the train and on the ground alike.
+
 export const bow: Weapon = {
   color: colors.green,
   range: 90,
@@ -37,7 +39,7 @@ export const hex: Weapon = {
   color: colors.purple,
   range: 70,
   reload: 2,
-  damage: 5,
+  damage: 6,
   sound: sounds.blast,
   fire: (shot) => new Blast(shot),
 };
@@ -52,7 +54,7 @@ export const lance: Weapon = {
 };
 
 export const gun: Weapon = {
-  color: colors.fg,
+  color: lighten(colors.green, 1.2),
   range: 62,
   reload: 0.42,
   damage: 4,
@@ -70,10 +72,10 @@ export const spark: Weapon = {
 };
 
 export const bomb: Weapon = {
-  color: colors.fgAlt,
+  color: lighten(colors.purple, 1.2),
   range: 125,
   reload: 2.6,
-  damage: 9,
+  damage: 11,
   sound: sounds.lob,
   fire: (shot) => new Shell(shot),
 };

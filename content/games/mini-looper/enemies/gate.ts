@@ -1,6 +1,6 @@
 import { Piece } from '../actor';
 import type { Arena } from '../arena';
-import { effects, floor } from '../layers';
+import { effects, glow } from '../layers';
 import { CENTRE } from '../plots';
 import type { Breed } from './breeds';
 
@@ -13,15 +13,14 @@ export class Gate extends Piece<{ arena: Arena }> {
   /** Lets a pack in after `delay` seconds, one after another. */
   expect(breed: Breed, count: number, delay: number): void {
     this.waiting += count;
-    const interval = Math.min(0.5, 0.12 * breed.weight);
+    const interval = Math.min(0.5, 0.11 * breed.weight);
     this.timer.after(delay, () => {
       this.timer.every(interval, () => this.admit(breed), { times: count });
     });
   }
 
   draw(): void {
-    const glow = 70 + 25 * Math.sin(an.scaledTime * 6);
-    floor.circleGradient(this.x, this.y, 52, withAlpha(colors.red, glow), withAlpha(colors.red, 0));
+    glow(this, 52, colors.red, 0.28 + 0.1 * Math.sin(an.scaledTime * 6));
     effects.push(this.x, this.y, this.inwards, this.scale.x);
     for (let i = 0; i < 3; i++) {
       const x = 12 + 7 * i;

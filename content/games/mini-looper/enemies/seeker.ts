@@ -1,14 +1,15 @@
 import { Piece } from '../actor';
 import type { Arena } from '../arena';
 import type { Building } from '../buildings/building';
-import { burst, jolt, ring } from '../effects';
+import { burst, jolt, ring, stain } from '../effects';
 import { block, game, healthBar } from '../layers';
 import { CENTRE } from '../plots';
 import { sounds } from '../sounds';
 import { type Breed, dart } from './breeds';
 
 export const SHELL = darken(colors.red, 0.55);
-const CHILLED = mix(colors.red, colors.blue, 0.65);
+const RIM = darken(colors.red, 0.25);
+const CHILLED = mix(colors.blue, colors.white, 0.45);
 
 /** Seconds between decisions. Steering is the dearest thing in the game, and 15 a second will do. */
 const THINK = 1 / 15;
@@ -21,6 +22,7 @@ export class Seeker extends Piece<{ arena: Arena; breed: Breed }> {
   );
   health = this.maxHealth;
   protected heading = angleToPoint(this.x, this.y, CENTRE.x, CENTRE.y);
+  private readonly pace = this.breed.speed * this.props.arena.waves.urgency;
   private course = this.heading;
   private forces: Vec2[] = [];
   private untilThought = an.random.float(THINK);
@@ -65,12 +67,15 @@ export class Seeker extends Piece<{ arena: Arena; breed: Breed }> {
   /** Dies with no reward. */
   pop(): void {
     burst(this, colors.red, this.breed.size[1] + 1);
+    stain(this, colors.red, this.breed.size[1]);
     this.kill();
   }
 
   draw(): void {
     const [length, width] = this.breed.size;
     game.push(this.x, this.y, this.heading, this.scale.x);
+    // A dark rim keeps each one distinct in a crowd.
+    block(game, length + 2, width + 2, RIM);
     block(game, length, width, this.tint(this.chilled ? CHILLED : colors.red));
     if (this.breed.wrecks) for (const x of [-6, -1, 4]) game.rectangle(x, -6, 2, 12, SHELL);
     if (this.breed.young) game.circle(0, 0, 3.5 + Math.sin(an.scaledTime * 9), SHELL);
@@ -112,7 +117,7 @@ export class Seeker extends Piece<{ arena: Arena; breed: Breed }> {
     const { steering } = this.collider;
     const { x, y } = this.goal();
     // Wandering pulls against seeking, so both ask for a little more than the pace that results.
-    const speed = this.breed.speed * (this.chilled ? 0.55 : 1.15);
+    const speed = this.pace * (this.chilled ? 0.55 : 1.15);
     this.forces = [
       steering.seek(x, y, speed, { responseTime: 0.35 }),
       steering.wander(speed, { weight: 0.3, jitter: 120 }),

@@ -6,8 +6,10 @@ import { schedule } from './schedule';
 import { Seeker } from './seeker';
 
 /** Seconds from a wave's announcement to its first pack, and from there to its last. */
-const WARNING = 3;
-const LENGTH = 13;
+const WARNING = 2.5;
+const LENGTH = 17;
+/** The next wave is announced when no more than this many seekers are left. */
+const STRAGGLERS = 6;
 
 /** They keep clear of the interface. */
 const ENTRANCES: Vec2[] = [
@@ -22,7 +24,7 @@ const ENTRANCES: Vec2[] = [
   { x: 365, y: 0 },
 ];
 
-/** Sends each wave once the one before has been cleared. */
+/** Sends each wave as the one before is being finished off. */
 export class Waves extends GameObject<{ arena: Arena; first: number }> {
   /** From 1. */
   number = this.props.first;
@@ -33,6 +35,11 @@ export class Waves extends GameObject<{ arena: Arena; first: number }> {
     return 1 + 0.2 * (this.number - 1);
   }
 
+  /** Multiplies their speed. */
+  get urgency(): number {
+    return 1 + 0.04 * (this.number - 1);
+  }
+
   send(warning = WARNING): void {
     const { arena } = this.props;
     const { news, gates: sides, packs } = schedule[this.number - 1];
@@ -41,11 +48,12 @@ export class Waves extends GameObject<{ arena: Arena; first: number }> {
     packs.forEach(([breed, count], index) => {
       gates[index % sides].expect(breed, count, warning + (LENGTH * index) / (packs.length - 1));
     });
+    const last = this.number === schedule.length;
     if (warning > 0) {
-      announce(this.number === schedule.length ? 'LAST WAVE' : `WAVE ${this.number}`, news);
+      announce(last ? 'LAST WAVE' : `WAVE ${this.number}`, news);
       sounds.wave();
     }
-    const cleared = (): boolean => !this.child(Gate) && !arena.child(Seeker);
+    const cleared = (): boolean => !this.child(Gate) && arena.all(Seeker).length <= (last ? 0 : STRAGGLERS);
     this.timer.cooldown(1, cleared, 'next', () => this.advance(), { times: 1 });
   }
 

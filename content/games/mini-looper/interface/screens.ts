@@ -18,16 +18,18 @@ const LARGE: TextOptions = { scale: 2, align: 'center' };
 const FIRST_BUTTON = new Rect(160, 146, 160, 40);
 const SECOND_BUTTON = FIRST_BUTTON.moved(0, 46);
 const CONFETTI = [colors.yellow, colors.green, colors.blue, colors.purple];
+/** A press may yet turn into a scroll, and these keys are for getting round the page. */
+const IGNORED = /^mouse:|^key:(tab|escape|[lr](shift|ctrl|alt))$/;
 
 /** Shown over the demo, until any click, tap or key. */
 export class TitleScreen extends Actor<{ ways: Ways }> {
   update(): void {
     const control = an.input.pressedControl();
-    if (click() || (control && !control.startsWith('mouse:'))) this.props.ways.play();
+    if (click() || (control && !IGNORED.test(control))) this.props.ways.play();
   }
 
   draw(): void {
-    headline('MINI LOOPER', 158, 237, colors.fg, 3);
+    headline('MINI LOOPER', 158, 239, colors.fg, 3);
     const glow = mix(colors.yellow, colors.white, 0.3 + 0.3 * Math.sin(an.time * 5));
     write('Click or tap to play', 470, 245, glow, { scale: 2, align: 'right' });
   }
