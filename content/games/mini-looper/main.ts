@@ -6,6 +6,7 @@ import { Player } from './interface/player';
 import { TitleScreen, type Ways } from './interface/screens';
 import { SHELF } from './interface/shop';
 import { Status } from './interface/status';
+import { announce } from './interface/text';
 import { hud, showLayers } from './layers';
 import { turning } from './movement/head';
 import { USUAL } from './road';
@@ -35,6 +36,7 @@ function begin(setup: Setup): Arena {
 function play(setup: Setup): void {
   const arena = begin(setup);
   arena.waves.send();
+  if (setup.banner) announce(...setup.banner);
   an.add(new Player({ arena, ways }));
   an.audio.playMusic(music);
 }

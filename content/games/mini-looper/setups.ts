@@ -3,6 +3,8 @@ import { coil, type Design, gears, forge, mortar, turret } from './buildings/des
 
 /** How a run begins. */
 export interface Setup {
+  /** Announced in place of its first wave. */
+  banner?: [title: string, news: string];
   wave: number;
   gold: number;
   weapons: Weapon[];
@@ -26,6 +28,7 @@ const lateGame = { wave: 8, gold: 0, level: 3 };
 // prettier-ignore
 export const arrowStorm: Setup = {
   ...lateGame,
+  banner: ['ARROW STORM', 'Archers who never stop'],
   weapons: [bow],
   buildings: [
     [gears, 6, 1], [gears, 2, 2], [gears, -2, 2], [gears, -6, 1], [gears, -3, -3], [gears, 4, -2],
@@ -38,6 +41,7 @@ export const arrowStorm: Setup = {
 // prettier-ignore
 export const bombardment: Setup = {
   ...lateGame,
+  banner: ['BOMBARDMENT', 'Whole packs at a blow'],
   weapons: [hex],
   buildings: [
     [mortar, -1, 0], [mortar, 1, 0], [mortar, 0, -1], [mortar, 0, 1], [mortar, 2, -1], [mortar, -2, 1],
@@ -50,6 +54,7 @@ export const bombardment: Setup = {
 // prettier-ignore
 export const lightShow: Setup = {
   ...lateGame,
+  banner: ['LIGHT SHOW', 'Coils chill, and beams cut'],
   weapons: [lance],
   buildings: [
     [coil, -1, 0], [coil, 1, 0], [coil, 0, -2], [coil, 4, 0], [coil, -4, 1], [coil, 2, 1], [coil, -2, -1],

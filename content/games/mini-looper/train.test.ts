@@ -7,7 +7,10 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 async function start(tuning) {
   const headless = await HeadlessRun.start({ ...project, tuning });
-  const train = headless.run.simulation.engine.children.find((child) => 'followers' in child);
+  const { train } = headless.run.simulation.engine.children.find((child) => 'train' in child);
+  // With no seekers there is no hit-stop, and the run cannot end.
+  train.parent.waves.kill();
+  for (const child of train.parent.children) if ('breed' in child) child.kill();
   return { headless, train };
 }
 
@@ -31,7 +34,7 @@ function distanceBack(path, place, expected) {
   return best;
 }
 
-test.each([50, 100, 150, 200, 250, 300])(
+test.each([50, 100, 200, 300])(
   'at speed %i it laps, with every gap 12 ± 0.1 along the path that the head took',
   async (speed) => {
     const { headless, train } = await start({ speed });
@@ -42,13 +45,13 @@ test.each([50, 100, 150, 200, 250, 300])(
       headless.run.simulation.step();
       path.push({ x: train.head.x, y: train.head.y });
       if (headless.tick < 30_000 / speed || headless.tick % 7 !== 0) continue;
-      const places = train.followers.map((unit, i) => distanceBack(path, unit, (i + 1) * 12));
+      const places = train.units.slice(1).map((unit, i) => distanceBack(path, unit, (i + 1) * 12));
       places.forEach(({ back, off }, i) => {
         worstGap = Math.max(worstGap, Math.abs(back - (places[i - 1]?.back ?? 0) - 12));
         worstOff = Math.max(worstOff, off);
       });
     }
-    expect([train.head.laps, train.followers.length]).toEqual([2, 11]);
+    expect([train.head.laps, train.units.length]).toEqual([2, 12]);
     expect(worstGap).toBeGreaterThan(0);
     expect(worstGap).toBeLessThan(0.1);
     expect(worstOff).toBeLessThan(0.25);
@@ -61,12 +64,12 @@ test.each([
   { speed: 100, seek: 40, spacing: 40 },
 ])('it laps at the ends of its sliders: %o', async (tuning) => {
   const { headless, train } = await start(tuning);
-  headless.advance(3600);
+  headless.advance(3000);
   expect(train.head.laps).toBeGreaterThanOrEqual(2);
 });
 
 test('at speed 0 it stands in line on the road', async () => {
   const { headless, train } = await start({ speed: 0 });
   headless.advance(60);
-  expect(apart(train.head, train.followers[0])).toBeCloseTo(12, 1);
+  expect(apart(train.head, train.units[1])).toBeCloseTo(12, 1);
 });

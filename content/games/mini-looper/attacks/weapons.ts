@@ -37,8 +37,8 @@ export const bow: Weapon = {
 
 export const hex: Weapon = {
   color: colors.purple,
-  range: 70,
-  reload: 2,
+  range: 80,
+  reload: 1.8,
   damage: 6,
   sound: sounds.blast,
   fire: (shot) => new Blast(shot),

@@ -77,7 +77,7 @@ function buildingOffer(building: Building): Offer {
   }
   return {
     title: 'Repair',
-    does: `Mends this ${design.name}`,
+    does: health === maxHealth ? design.does : `Mends this ${design.name}`,
     price: 15,
     range: building.range,
     refusal: health === maxHealth ? 'Fully upgraded' : undefined,

@@ -40,7 +40,7 @@ export const brood: Breed = {
 
 export const queen: Breed = {
   size: [42, 24],
-  health: 1200,
+  health: 1100,
   speed: 34,
   damage: 1000,
   gold: 0,

@@ -43,7 +43,7 @@ export class Queen extends Seeker {
     const progress = Math.min(1, (an.scaledTime - this.born) / APPROACH);
     const { x, y } = direction(this.firstBearing + 9 * progress);
     const radius = 1 - progress * progress;
-    return { x: CENTRE.x + 195 * radius * x, y: CENTRE.y + 98 * radius * y };
+    return { x: CENTRE.x + 195 * radius * x, y: CENTRE.y + 84 * radius * y };
   }
 
   protected die(): void {

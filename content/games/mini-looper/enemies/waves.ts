@@ -53,7 +53,8 @@ export class Waves extends GameObject<{ arena: Arena; first: number }> {
       announce(last ? 'LAST WAVE' : `WAVE ${this.number}`, news);
       sounds.wave();
     }
-    const cleared = (): boolean => !this.child(Gate) && arena.all(Seeker).length <= (last ? 0 : STRAGGLERS);
+    const cleared = (): boolean =>
+      !this.child(Gate) && arena.all(Seeker).length <= (last ? 0 : STRAGGLERS);
     this.timer.cooldown(1, cleared, 'next', () => this.advance(), { times: 1 });
   }
 

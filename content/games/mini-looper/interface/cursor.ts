@@ -10,8 +10,9 @@ import { SHELF, type Shop } from './shop';
 import { plate, smallPrint } from './text';
 
 const [FIRST, LAST] = [cell(-8, -4), cell(8, 4)];
-/** Seconds for which the cursor stays after a finger has lifted. */
+/** Seconds for which the cursor stays after a finger has lifted. After a key it stays twice as long. */
 const LINGER = 2.5;
+const ACTIONS = ['left', 'right', 'up', 'down', 'previous', 'next', 'confirm'];
 
 /** The cell that the player is pointing at, by any device, and what can be bought there. */
 export class Cursor extends Piece<{ arena: Arena; shop: Shop }> {
@@ -53,7 +54,10 @@ export class Cursor extends Piece<{ arena: Arena; shop: Shop }> {
   }
 
   private followKeys(): void {
-    this.visibleUntil = this.adviceUntil = an.time + 0.05;
+    const unused = this.props.arena.buildings.length === 0;
+    if (unused || ACTIONS.some((action) => an.input.down(action))) {
+      this.visibleUntil = this.adviceUntil = an.time + 2 * LINGER;
+    }
     this.x = clamp(this.x + CELL * step('left', 'right'), FIRST.x, LAST.x);
     this.y = clamp(this.y + CELL * step('up', 'down'), FIRST.y, LAST.y);
     if (an.input.pressed('confirm')) this.purchase();

@@ -53,6 +53,7 @@ class Announcement extends Effect<{ title: string; news: string }> {
   }
 }
 
+/** Its name makes it replace any that is still showing. */
 export function announce(title: string, news: string): void {
   an.add(new Announcement({ name: 'announcement', title, news }));
 }

@@ -1,0 +1,223 @@
+import { describe, expect, test } from 'vitest';
+import { internal } from '../../../engine/core/internal';
+import { HeadlessRun } from '../../../playground/headless/headless-run';
+import { readProject } from '../../../playground/headless/read-project';
+
+const { project } = readProject('content/games/mini-looper');
+const SECOND = 120;
+const CARDS = ['Turret', 'Coil', 'Mortar', 'Forge', 'Gears'];
+const PAUSE_BUTTON = { x: 463, y: 254 };
+const cell = (column, row) => ({ x: 240 + 22 * column, y: 135 + 22 * row });
+const card = (name) => ({ x: 95 + 78 * CARDS.indexOf(name), y: 254 });
+
+/** A game in its demo, and hands to play it with. */
+async function start(seed = 1) {
+  const headless = await HeadlessRun.start({ ...project, seed });
+  const { simulation } = headless.run;
+  const { engine } = simulation;
+  const all = (kind) => engine.all().filter((each) => each.constructor.name === kind);
+  const wait = (seconds) => headless.advance(2 * Math.round((seconds * SECOND) / 2));
+  /** Each group of events gets a frame of its own. */
+  function send(...frames) {
+    for (const events of frames) for (const each of [[], events]) simulation.step(each);
+  }
+  const tapOf = (control) => [[{ type: 'down', control }], [{ type: 'up', control }]];
+  return {
+    engine,
+    all,
+    wait,
+    send,
+    get arena() {
+      return engine.children.find((child) => 'purse' in child);
+    },
+    get town() {
+      return this.arena.buildings.map(({ design, x, y, level }) => [design.name, { x, y }, level]);
+    },
+    click: (at) => send([{ type: 'move', ...at }], ...tapOf('mouse:1')),
+    tap: (at) => send([{ type: 'touch', finger: 0, ...at }], [{ type: 'lift', finger: 0 }]),
+    press: (...keys) => send(...keys.flatMap((key) => tapOf(`key:${key}`))),
+    /** Does `turn` every second until the run ends, and returns how many seconds that took. */
+    playOut(turn = () => {}) {
+      const began = engine.time;
+      while (!this.arena.outcome && engine.time < began + 400) {
+        turn();
+        wait(1);
+      }
+      return engine.time - began;
+    },
+  };
+}
+
+async function newRun(seed = 1) {
+  const game = await start(seed);
+  game.click(cell(0, -5));
+  return game;
+}
+
+describe('a run', () => {
+  // prettier-ignore
+  const plan = [
+    ['Turret', cell(1, 0)], ['Turret', cell(-1, 0)], ['Coil', cell(0, 1)], ['Forge', cell(1, -2)],
+    ['Mortar', cell(0, -1)], ['Gears', cell(-1, 2)], ['Coil', cell(-1, -1)], ['Mortar', cell(1, 1)],
+    ['Forge', cell(-3, 0)], ['Turret', cell(-1, 1)], ['Gears', cell(2, 2)], ['Turret', cell(1, -1)],
+  ];
+
+  // One game serves for both, as these are by far the longest tests.
+  const playing = newRun();
+
+  test('is won in four or five minutes by building a mix and then upgrading it', async () => {
+    const game = await playing;
+    const seconds = game.playOut(() => {
+      const { buildings } = game.arena;
+      const next = plan.find(([, { x, y }]) => !buildings.some((b) => b.x === x && b.y === y));
+      const [{ x, y } = cell(0, 0)] = buildings.sort((a, b) => a.level - b.level);
+      if (next) game.click(card(next[0]));
+      game.click(next?.[1] ?? { x, y });
+    });
+    expect([game.arena.outcome, game.arena.waves.number]).toEqual(['victory', 10]);
+    expect(seconds).toBeGreaterThan(220);
+    expect(seconds).toBeLessThan(310);
+  });
+
+  test('gives way to the demo, and ten minutes leave no objects or bodies behind', async () => {
+    const game = await playing;
+    const census = ({ engine }) => [engine.all().length, engine.physics[internal].bodies.size];
+    const demos = new Set();
+    while (game.engine.time < 600) {
+      game.wait(2);
+      for (const demo of game.all('Demo')) demos.add(demo);
+      expect(census(game)[0]).toBeLessThan(800);
+    }
+    expect(demos.size).toBeGreaterThan(2);
+    game.click(cell(0, -5));
+    expect(census(game)).toEqual(census(await newRun()));
+  });
+
+  test.each([1, 2])('is lost by doing nothing, and can be played again (seed %i)', async (seed) => {
+    const game = await newRun(seed);
+    game.playOut();
+    expect([game.arena.outcome, game.arena.core.health]).toEqual(['defeat', 0]);
+    expect(game.arena.waves.number).toBeLessThan(7);
+
+    game.wait(2);
+    if (seed === 1) game.press('r');
+    else game.tap({ x: 240, y: 166 });
+    const { outcome, core, waves, purse } = game.arena;
+    expect([outcome, core.health, waves.number, purse.gold]).toEqual([undefined, 100, 1, 50]);
+    expect([game.all('Seeker'), game.all('EndScreen')]).toEqual([[], []]);
+  });
+
+  test('stands still while paused, and goes on at its old pace', async () => {
+    const game = await newRun();
+    game.wait(4);
+    game.tap(PAUSE_BUTTON);
+    const movers = [game.arena.train.head, ...game.all('Seeker')];
+    const places = () => movers.map(({ x, y }) => ({ x, y }));
+    const before = places();
+    game.wait(5);
+    expect(movers.length).toBeGreaterThan(2);
+    expect(places()).toEqual(before);
+
+    game.press('p');
+    game.wait(0.1);
+    const steps = places().map(({ x, y }, i) => Math.hypot(x - before[i].x, y - before[i].y));
+    expect(Math.min(...steps)).toBeGreaterThan(0);
+    expect(Math.max(...steps)).toBeLessThan(15);
+  });
+
+  test('restarts from the pause screen, unpaused', async () => {
+    const game = await newRun();
+    game.click(cell(1, 0));
+    game.press('p', 'r');
+    game.wait(4);
+    expect([game.town, game.all('PauseScreen')]).toEqual([[], []]);
+    expect(game.all('Seeker').length).toBeGreaterThan(0);
+  });
+});
+
+describe('building', () => {
+  test('by mouse is refused outside the loop, on the road and without the gold', async () => {
+    const game = await newRun();
+    for (const place of [cell(-9, -3), cell(8, 2), cell(1, 0), card('Mortar'), cell(2, 0)]) {
+      game.click(place);
+    }
+    expect([game.town, game.arena.purse.gold]).toEqual([[['Turret', cell(1, 0), 1]], 30]);
+  });
+
+  test('by touch forgives a near miss, and asks before it upgrades', async () => {
+    const game = await start();
+    game.tap(cell(2, 0));
+    expect(game.town).toEqual([]);
+    game.tap({ x: cell(5, 0).x + 15, y: 135 });
+    game.tap(cell(5, 0));
+    expect(game.town).toEqual([['Turret', cell(5, 0), 1]]);
+    game.tap(cell(5, 0));
+    expect([game.town, game.arena.purse.gold]).toEqual([[['Turret', cell(5, 0), 2]], 0]);
+  });
+
+  test('by touch can be a drag from a card to the field', async () => {
+    const game = await newRun();
+    game.send(
+      [{ type: 'touch', finger: 0, ...card('Coil') }],
+      [{ type: 'drag', finger: 0, ...cell(-1, 1) }],
+      [{ type: 'lift', finger: 0 }],
+    );
+    expect(game.town).toEqual([['Coil', cell(-1, 1), 1]]);
+  });
+
+  test('needs nothing but the keyboard', async () => {
+    const game = await start();
+    game.press('enter', 'right', 'up', 'e', 'enter', 'q', 'a', 'space');
+    expect(game.town).toEqual([
+      ['Coil', cell(2, -1), 1],
+      ['Turret', cell(1, -1), 1],
+    ]);
+  });
+
+  test.each([
+    ['Forge', 'power'],
+    ['Gears', 'haste'],
+  ])('%s: the passing train gains %s for a while', async (name, boost) => {
+    const game = await newRun();
+    game.click(card(name));
+    game.click(cell(2, 2));
+    const seen = [];
+    for (let i = 0; i < 20; i++) {
+      game.wait(0.5);
+      const now = game.arena.train.units[0][boost];
+      if (now !== seen.at(-1)) seen.push(now);
+    }
+    expect(seen).toEqual([1, 1.75, 1]);
+  });
+});
+
+test.each([
+  ['1', 'Arrow storm', ['Projectile']],
+  ['2', 'Bombardment', ['Blast', 'Shell']],
+  ['3', 'Light show', ['Beam', 'Lightning']],
+])('key %s or the button %s loads a build that clears a wave with %o', async (key, name, kinds) => {
+  const game = await start();
+  game.send([{ type: 'push', name }], []);
+  const byButton = game.town;
+  game.press('p', key);
+  expect(game.town).toEqual(byButton);
+
+  const attacks = new Set();
+  while (game.arena.waves.number === 8 && !game.arena.outcome) {
+    game.wait(0.2);
+    const shots = game.engine.children.filter((child) => child.props?.target);
+    for (const shot of shots) attacks.add(shot.constructor.name);
+  }
+  expect([...attacks].sort()).toEqual(kinds);
+  expect(game.arena.core.health).toBeGreaterThan(70);
+});
+
+test('the demo is not ended by a passing mouse, a scroll or the Tab key', async () => {
+  const game = await start();
+  game.send([{ type: 'move', x: 99, y: 99 }], [{ type: 'wheel', steps: 1 }]);
+  game.send([{ type: 'touch', finger: 0, x: 9, y: 9 }], [{ type: 'cancel', finger: 0 }]);
+  game.press('tab', 'escape');
+  expect([game.all('Demo').length, game.all('Player').length]).toEqual([1, 0]);
+  game.press('x');
+  expect([game.all('Demo').length, game.all('Player').length]).toEqual([0, 1]);
+});
