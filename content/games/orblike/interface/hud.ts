@@ -27,7 +27,7 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
     this.timer.watch(init.player, 'health', (now, before) => {
       const changed = this.hearts.slice(Math.min(now, before), Math.max(now, before));
       for (const spring of changed) spring.pull(1.5);
-      if (now < before) this.bleed(now === 0 ? 2 : 0.5);
+      if (now < before) this.bleed(now === 0 ? 1 : 0.5);
     });
   }
 
