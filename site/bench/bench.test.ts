@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { Packer } from '../../engine/graphics/packet';
+import { HeadlessRun } from '../../playground/headless/headless-run';
+import { bench } from './main';
+import { measure } from './measure';
+import { toJson, toTable } from './report';
+import { mapMaker, NEW_MAP } from './scenes/orblike-map';
+
+test('contenders take turns, and the cold sample is kept out of the median', async () => {
+  const turns = [];
+  const sampler = (name, times) => async () => {
+    turns.push(name);
+    const cpuMs = times.shift();
+    return { cpuMs, frameMs: 2 * cpuMs };
+  };
+  const results = await measure(
+    { a: sampler('a', [90, 10, 2, 1, 3]), b: sampler('b', [7, 5, 5, 5, 5]) },
+    4,
+  );
+  expect(turns.join('')).toBe('ababababab');
+  expect(results.a).toEqual({
+    cold: { cpuMs: 90, frameMs: 180 },
+    median: { cpuMs: 2.5, frameMs: 5 },
+  });
+});
+
+test('the JSON holds only the medians, and the table has the cold figures too', () => {
+  const result = { cold: { cpuMs: 80, frameMs: 120 }, median: { cpuMs: 1 / 3, frameMs: 16 } };
+  const results = { rain: { anchor: result } };
+  expect(JSON.parse(toJson(results))).toEqual({ rain: { anchor: { cpuMs: 0.33, frameMs: 16 } } });
+  expect(toTable(results).split('\n')).toEqual([
+    'scene  contender  cpuMs  frameMs  cold cpuMs  cold frameMs',
+    'rain   anchor       0.3     16.0        80.0         120.0',
+  ]);
+});
+
+test('an unknown scene is refused, with the names of those that there are', async () => {
+  await expect(bench('.', ['rain'])).rejects.toThrow('no scene "rain". Try: orblike-map');
+});
+
+test('each sample of orblike-map makes a different map, and draws it in the same frame', async () => {
+  const { simulation } = (await HeadlessRun.start(mapMaker('.'))).run;
+  const packer = new Packer();
+  const sample = (events) => packer.pack(simulation.advance(2, events)).added;
+  const meshesOf = (added) =>
+    added.filter(({ kind }) => kind === 'mesh').map(({ points }) => points);
+  expect(meshesOf(sample([]))).toEqual([]);
+  const [first, second] = [sample(NEW_MAP), sample(NEW_MAP)];
+  expect(meshesOf(second).length).toBeGreaterThanOrEqual(4);
+  expect(meshesOf(second)[0]).not.toEqual(meshesOf(first)[0]);
+  expect(second.map(({ kind }) => kind)).toContain('image');
+});

@@ -1,0 +1,37 @@
+import { parseArgs } from 'node:util';
+import { chromium, type Browser } from '@playwright/test';
+import { findBrowser } from '../testing/find-browser';
+import { measure, type Result, type Sampler } from './measure';
+import { toJson, toTable, type Results } from './report';
+import type { Scene } from './scene';
+import { orblikeMap } from './scenes/orblike-map';
+
+const SCENES: Record<string, Scene> = { 'orblike-map': orblikeMap };
+
+/** Times the scenes that `args` names, or them all, and returns what is to be printed. */
+export async function bench(root: string, args: string[]): Promise<string> {
+  const options = { json: { type: 'boolean' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const known = Object.keys(SCENES);
+  const unknown = positionals.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no scene "${unknown}". Try: ${known.join(', ')}`);
+
+  const results: Results = {};
+  for (const name of positionals.length > 0 ? positionals : known) {
+    // A browser for each scene, so that none warms up another.
+    const browser = await chromium.launch({
+      executablePath: findBrowser(),
+      args: ['--enable-unsafe-swiftshader'],
+    });
+    results[name] = await run(SCENES[name], browser, root).finally(() => browser.close());
+  }
+  return values.json ? toJson(results) : toTable(results);
+}
+
+async function run(scene: Scene, browser: Browser, root: string): Promise<Record<string, Result>> {
+  const samplers: Record<string, Sampler> = {};
+  for (const [name, setUp] of Object.entries(scene.contenders)) {
+    samplers[name] = await setUp(await browser.newPage(), root);
+  }
+  return measure(samplers, scene.rounds);
+}

@@ -1,0 +1,12 @@
+import type { Page } from '@playwright/test';
+import type { Sampler } from './measure';
+
+/** Sets a scene up in a blank page of its own. `root` is the repository's folder. */
+export type Contender = (page: Page, root: string) => Promise<Sampler>;
+
+/** One piece of work, and each way of doing it that is to be timed. */
+export interface Scene {
+  /** How many samples the median is taken over. */
+  rounds: number;
+  contenders: Record<string, Contender>;
+}
