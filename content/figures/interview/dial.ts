@@ -2,7 +2,7 @@ import { ink } from '../kit';
 
 const FRAMES_KEPT = 204;
 const FRAMES_A_SECOND = 60;
-const RADIUS = 80;
+
 /** The emoji is drawn pointing up and to the right. */
 const UPRIGHT = -Math.PI / 4;
 
@@ -29,19 +29,20 @@ export class Dial {
     if (this.history.length > FRAMES_KEPT) this.history.shift();
 
     const { layer, centre, shade } = this;
+    const radius = Math.round(size * 0.66) + 6;
     layer.push(centre.x, centre.y - 27);
-    if (notches) this.drawNotches(notches);
-    else layer.circleLine(0, 0, RADIUS + 1, ink.faint, { lineWidth: 2 });
+    if (notches) this.drawNotches(notches, radius);
+    else layer.circleLine(0, 0, radius + 1, ink.faint, { lineWidth: 2 });
     layer.image(emoji('rocket', size), 0, 0, { rotation: turn + UPRIGHT });
-    const nose = rotate(0, -RADIUS, turn);
-    layer.circle(nose.x, nose.y, 4, shade);
+    const nose = rotate(0, -radius, turn);
+    layer.circle(nose.x, nose.y, 3, shade);
     layer.pop();
     this.drawGraph();
   }
 
-  private drawNotches(count: number): void {
+  private drawNotches(count: number, radius: number): void {
     for (let i = 0; i < count; i++) {
-      const { x, y } = rotate(0, -RADIUS, (2 * Math.PI * i) / count);
+      const { x, y } = rotate(0, -radius, (2 * Math.PI * i) / count);
       this.layer.rectangle(Math.round(x) - 1, Math.round(y) - 1, 2, 2, ink.faint);
     }
   }

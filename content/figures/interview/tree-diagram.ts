@@ -31,7 +31,7 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
   }
 
   update(): void {
-    const doomed = this.pointedAt?.all() ?? [];
+    const doomed = this.pointedAt?.all().filter((branch) => branch.alive) ?? [];
     an.input.cursor = doomed.length > 0 ? 'pointer' : 'default';
     panel(game, AREA.x, AREA.y, AREA.width, AREA.height);
     heading(game, 'click to kill', AREA.x + 52, AREA.y + 13, ink.faint);
@@ -79,15 +79,15 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
   private drawNode(branch: Branch, doomed: boolean): void {
     const { x, y } = this.placeOf(branch);
     const turn = branch.alive ? 0 : this.told.indexOf(branch) + 1;
-    const marked = doomed || !branch.alive;
+    const mark = doomed ? ink.accent : branch.alive ? undefined : ink.broken;
     const size = branch.alive ? ease.backOut((an.time - branch.born) / 0.3) : 1;
     game.push(x, y, 0, size, size);
     game.circle(0, 0, NODE_RADIUS, branch.alive ? ink.line : darken(ink.broken, 0.25));
     if (turn > 0) heading(game, `${turn}`, 0, 0);
     else if (branch.alive || this.destroyed.includes(branch)) branch.icon(game);
-    if (marked) game.circleLine(0, 0, NODE_RADIUS, ink.broken, { lineWidth: 2 });
+    if (mark) game.circleLine(0, 0, NODE_RADIUS, mark, { lineWidth: 2 });
     game.pop();
-    heading(game, branch.name, x, y + 22, marked ? ink.broken : ink.text);
+    heading(game, branch.name, x, y + 22, mark ?? ink.text);
   }
 
   private drawOrder(): void {
