@@ -2,7 +2,7 @@ import { heading, ink } from '../kit';
 
 /** Shows two pictures at twice their size, either side of a line that sweeps to and fro. */
 export function drawWipe(layer: Layer, painted: Image, sorted: Image): void {
-  const edge = Math.round(215 - 130 * Math.sin(an.time * 0.6));
+  const edge = Math.round(240 + 160 * Math.cos(an.time * 0.7));
   layer.image(painted, 240, 147, { scale: 2 });
   layer.stencilMask();
   layer.rectangle(edge, 0, an.width, an.height, colors.white);

@@ -1,4 +1,4 @@
-import { ink, label, panel } from '../kit';
+import { heading, ink, panel } from '../kit';
 import { graph, plot } from './curves';
 
 const game = an.layer('game', { filter: 'smooth' });
@@ -16,7 +16,7 @@ export function drawCloseUp(
   panel(game, 8, 8, 290, 254);
   game.text(name, BOX.x, 16, shade, { scale: 2 });
   game.rectangleLine(BOX.x, BOX.y, BOX.width, BOX.height, ink.line);
-  label(game, 'time', BOX.x + BOX.width / 2, 252, ink.faint);
+  heading(game, 'time', BOX.x + BOX.width / 2, 250, ink.faint);
 
   const points = graph(BOX, easing);
   const now = plot(BOX, time, value);
@@ -32,15 +32,15 @@ export function drawCloseUp(
   }
   game.circle(now.x, now.y, 4.5, colors.white);
   game.image(ufo, 258, now.y);
-  label(game, 'position', 258, 252, ink.faint);
+  heading(game, 'position', 258, 250, ink.faint);
 
   panel(game, 306, 8, 166, 123);
-  game.image(trophy, 389, 62, { scale: lerp(value, 0.3, 1) });
-  label(game, 'size', 389, 121, ink.faint);
+  game.image(trophy, 389, 58, { scale: lerp(value, 0.3, 1) });
+  heading(game, 'size', 389, 119, ink.faint);
 
   panel(game, 306, 139, 166, 123);
-  drawSwing(389, 222, lerp(value, -2.6, -0.54), shade);
-  label(game, 'angle', 389, 252, ink.faint);
+  drawSwing(389, 220, lerp(value, -2.6, -0.54), shade);
+  heading(game, 'angle', 389, 250, ink.faint);
 }
 
 function drawSwing(x: number, y: number, turn: number, shade: Color): void {

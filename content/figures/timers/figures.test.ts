@@ -69,21 +69,21 @@ describe('cancelling during the walk', () => {
     ['bomb', 'no faults'],
   ])('removing %s at once gives: %s. Flagging it gives no faults', async (name, faults) => {
     const { headless, read } = await play('TimerList', 1, { 'cure cancels': name, speed: 4 });
-    const seen = { 'Remove at once': '', 'Flag it': '' };
+    const seen = { 'remove at once': '', 'flag it': '' };
     for (let tenth = 0; tenth < 60; tenth++) {
       headless.advance(12);
       for (const [side, now] of Object.entries(read())) {
         if (now !== 'no faults' || !seen[side]) seen[side] = now;
       }
     }
-    expect(seen).toEqual({ 'Remove at once': faults, 'Flag it': 'no faults' });
+    expect(seen).toEqual({ 'remove at once': faults, 'flag it': 'no faults' });
   });
 
   test('paused, it goes on only when stepped', async () => {
     const { headless, read } = await play('TimerList', 12, { pause: true });
-    expect(read()['Remove at once']).toBe('no faults');
+    expect(read()['remove at once']).toBe('no faults');
     headless.advance(12, () => [{ type: 'push', name: 'step' }]);
-    expect(read()['Remove at once']).toBe('bomb is lost');
+    expect(read()['remove at once']).toBe('bomb is lost');
   });
 });
 

@@ -1,4 +1,4 @@
-import { HALF, ink, label } from '../kit';
+import { HALF, heading, ink, label } from '../kit';
 
 const game = an.layer('game');
 const [heart, smile, skull] = [emoji('heart', 18), emoji('smile', 48), emoji('skull', 48)];
@@ -50,9 +50,9 @@ export class Replay extends GameObject {
     }
 
     game.rectangle(this.x - HALF.width / 2, 194, HALF.width, 2, colors.bg);
-    label(game, 'how each replay ended', this.x, 206);
+    heading(game, 'how each replay ended', this.x, 206, ink.faint);
     for (let i = 0; i < COLUMNS * ROWS; i++) {
-      const [x, y] = [this.x + ((i % COLUMNS) - 4.5) * 20, 226 + Math.floor(i / COLUMNS) * 20];
+      const [x, y] = [this.x + ((i % COLUMNS) - 4.5) * 20, 228 + Math.floor(i / COLUMNS) * 20];
       if (i < this.#endings.length) game.image(this.#endings[i] ? died : lived, x, y);
       else game.circle(x, y, 2, ink.line);
     }

@@ -12,6 +12,14 @@ export const SHIELD = 2;
 /** Runners keep pace with the playhead, so a place on their course is also a time. */
 export const timeline = new Timeline(28, 424, 6);
 
+// The legend is drawn late, so that it lies over the first runner's panel.
+an.lateAction(() => {
+  const large = { scale: 2, align: 'right' } as const;
+  game.text('promised', 280, 14, darken(ink.accent, 0.8), large);
+  game.text('shield up', 364, 14, colors.blue, large);
+  game.text('timer fires', 462, 14, colors.fg, large);
+});
+
 /** Runs past two stars and through a fire that the second star should protect it from. */
 export class Runner extends GameObject<{
   title: string;
@@ -46,7 +54,6 @@ export class Runner extends GameObject<{
     const { title, shade } = this.props;
     panel(game, 8, this.y, 464, 124);
     game.text(title, 18, this.y + 6, shade, { scale: 2 });
-    this.#drawLegend(this.y + 10);
     this.#drawTimers(this.y + 74);
     this.#drawCourse(this.y + 72);
     this.#drawSelf(timeline.xOf(timeline.time), this.y + 57);
@@ -56,12 +63,6 @@ export class Runner extends GameObject<{
     if (this.shielded || this.#burnt) return;
     this.#burnt = true;
     this.burns++;
-  }
-
-  #drawLegend(y: number): void {
-    game.text('promised', 316, y, ink.accent);
-    game.text('shield up', 364, y, colors.blue);
-    game.text('timer fires', 412, y, colors.fg);
   }
 
   #drawTimers(top: number): void {

@@ -1,11 +1,11 @@
-import { HALF, ink } from '../kit';
+import { HALF, heading, ink } from '../kit';
 import { Timeline } from './timeline';
 import { Track } from './track';
 
 const game = an.layer('game');
 const [robot, apple] = [emoji('robot', 32), emoji('apple', 24)];
 const blast = emoji('explosion', 36);
-const [RANGE, ROAD, CHART] = [66, 72, 244];
+const [RANGE, ROAD, CHART] = [66, 72, 240];
 const SHADOW = color('#3a3a40');
 
 /** Crosses a tower's panel from left to right, to get at the apple. */
@@ -102,13 +102,13 @@ export class Tower extends GameObject<{ delay: () => number }> {
   #drawChart(charge: number): void {
     this.#inRange.level = this.target() ? 1 : 0;
     this.#charges.level = charge;
-    game.rectangle(this.x - HALF.width / 2, CHART - 58, HALF.width, 2, colors.bg);
-    this.#inRange.draw(game, CHART, 48, ink.faint);
+    game.rectangle(this.x - HALF.width / 2, CHART - 54, HALF.width, 2, colors.bg);
+    this.#inRange.draw(game, CHART, 44, ink.faint);
     this.#charges.draw(game, CHART, 30, colors.blue);
-    this.#shots.draw(game, CHART, 48, ink.accent, 1);
-    this.#timeline.drawPlayhead(game, CHART - 48, CHART);
-    game.text('in range', this.x - 100, CHART + 5, ink.text);
-    game.text('charge', this.x, CHART + 5, colors.blue, { align: 'center' });
-    game.text('shot', this.x + 100, CHART + 5, ink.accent, { align: 'right' });
+    this.#shots.draw(game, CHART, 44, ink.accent, 1);
+    this.#timeline.drawPlayhead(game, CHART - 44, CHART);
+    heading(game, 'in range', this.x - 68, CHART + 11, ink.faint);
+    heading(game, 'charge', this.x + 14, CHART + 11, colors.blue);
+    heading(game, 'shot', this.x + 84, CHART + 11, ink.accent);
   }
 }
