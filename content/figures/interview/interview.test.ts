@@ -96,8 +96,8 @@ test.each([0.2, 2])(
   'reloading in %f s, only the shared timer fires for the dead',
   async (reload) => {
     const shown = (await open('firing for the dead', { reload })).play(1000);
-    expect(Number(shown['left, ghost shots'])).toBeGreaterThan(5);
-    expect(shown['right, ghost shots']).toBe('0');
+    expect(Number(shown['ghosts, left'])).toBeGreaterThan(5);
+    expect(shown['ghosts, right']).toBe('0');
   },
 );
 
@@ -112,7 +112,7 @@ describe('the shield', () => {
   test('adding the ship first cures the main phase, but not the early', async () => {
     const shown = (await open('one tick behind')).play(
       100,
-      { type: 'tune', name: 'addShipFirst', value: true },
+      { type: 'tune', name: 'ship first', value: true },
       { type: 'tune', name: 'phase', value: 'early' },
     );
     expect(shown['left gap']).toBe('0.0');

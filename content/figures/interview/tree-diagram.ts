@@ -84,7 +84,7 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
     game.push(x, y, 0, size, size);
     game.circle(0, 0, NODE_RADIUS, branch.alive ? ink.line : darken(ink.broken, 0.25));
     if (turn > 0) heading(game, `${turn}`, 0, 0);
-    else if (branch.alive || this.destroyed.includes(branch)) branch.icon(game);
+    else branch.icon(game);
     if (mark) game.circleLine(0, 0, NODE_RADIUS, mark, { lineWidth: 2 });
     game.pop();
     heading(game, branch.name, x, y + 22, mark ?? ink.text);

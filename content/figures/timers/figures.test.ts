@@ -79,8 +79,8 @@ describe('cancelling during the walk', () => {
     expect(seen).toEqual({ 'remove at once': faults, 'flag it': 'no faults' });
   });
 
-  test('paused, it goes on only when stepped', async () => {
-    const { headless, read } = await play('TimerList', 12, { pause: true });
+  test('held, it goes on only when stepped', async () => {
+    const { headless, read } = await play('TimerList', 12, { hold: true });
     expect(read()['remove at once']).toBe('no faults');
     headless.advance(12, () => [{ type: 'push', name: 'step' }]);
     expect(read()['remove at once']).toBe('bomb is lost');
