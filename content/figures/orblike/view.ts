@@ -25,8 +25,9 @@ export function toured<Name extends string>(
   choice: Name | 'tour',
   names: readonly Name[],
   seconds: number,
+  time = an.time,
 ): Name {
-  return choice === 'tour' ? names[Math.floor(an.time / seconds) % names.length] : choice;
+  return choice === 'tour' ? names[Math.floor(time / seconds) % names.length] : choice;
 }
 
 /** Draws a picture that has one texel for each cell of a field, over that field's area. */
