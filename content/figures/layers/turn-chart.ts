@@ -6,11 +6,13 @@ import { showPicture } from './pane';
 export const CELL = { width: 108, height: 140 };
 const TOP = 70;
 const middleOf = (slot: number): number => 63 + slot * 118;
+/** Frames are counted from 1 to 7 and round again, as the font's 8 and 9 are hard to read this large. */
+const digitOf = (frame: number): string => String(((frame - 1) % 7) + 1);
 
-/** A face that changes sides in every frame, under that frame's last digit. */
+/** A face that changes sides in every frame, under that frame's number. */
 export function numberedScene(game: Layer, frame: number): void {
   const x = frame % 2 === 0 ? 29 : 77;
-  game.glyph(String(frame % 10), x, 42, paint.blue, { scale: 8 });
+  game.glyph(digitOf(frame), x, 42, paint.blue, { scale: 8 });
   game.image(emoji('smile', 44), x, 100);
 }
 
@@ -31,13 +33,13 @@ export function chartTurns(stage: Layer, renderer: OldRenderer, frame: number, t
   });
 
   if (turn === order.length) {
-    heading(stage, `Frame ${frame % 10}: stack them`, 240, 18);
+    heading(stage, `Frame ${digitOf(frame)}: stack them`, 240, 18);
     order.forEach((_, slot) => feed(stage, slot, turn));
   } else if (order[turn] === 'game') {
-    heading(stage, `Frame ${frame % 10}: draw the objects`, 240, 18);
+    heading(stage, `Frame ${digitOf(frame)}: draw the objects`, 240, 18);
     feed(stage, turn, turn);
   } else {
-    heading(stage, `Frame ${frame % 10}: copy from game`, 240, 18);
+    heading(stage, `Frame ${digitOf(frame)}: copy from game`, 240, 18);
     feed(stage, order.indexOf('game'), turn);
   }
 }

@@ -6,16 +6,21 @@ const LOOP = Array.from({ length: 41 }, (_, i): Vec2 => {
   return { x: 130 + 110 * x, y: 126 + 110 * y };
 });
 
-/** The walls' inner face, clockwise: the loop, the ceiling, the slope and a pit for the block. */
-const INSIDE: Vec2[] = [
-  ...LOOP,
+const RIGHT_WALL: Vec2[] = [
   { x: 444, y: 16 },
   { x: 460, y: 32 },
   { x: 460, y: 182 },
+];
+
+/** Where the impulse block sits, at the foot of the slope. */
+const PIT: Vec2[] = [
   { x: 212, y: 230 },
   { x: 212, y: 254 },
   { x: 130, y: 254 },
 ];
+
+/** The walls' inner face, clockwise. The ceiling and the slope are the lines between its parts. */
+const INSIDE: Vec2[] = [...LOOP, ...RIGHT_WALL, ...PIT];
 
 export class Walls extends GameObject {
   collider = this.add(new Collider('wall', 'static', { chain: INSIDE }));
