@@ -2,6 +2,7 @@ import type { Arena } from './arena';
 import { coil, gears, forge, mortar, turret } from './buildings/designs';
 import { buy, offerAt } from './buildings/offers';
 import { seeker } from './enemies/breeds';
+import { Gate } from './enemies/gate';
 import { CENTRE, gap, plots } from './plots';
 import { newGame, type Setup } from './setups';
 
@@ -29,6 +30,7 @@ export class Demo extends GameObject<{ arena: Arena; onEnd: () => void }> {
     const { arena, onEnd } = props;
     const timer = this.add(new Timer());
     timer.every([0.5, 0.9], () => this.shop());
+    timer.every(0.3, () => this.feedTrain());
     timer.when(
       () => arena.outcome,
       () => timer.after(1.5, onEnd),
@@ -39,6 +41,17 @@ export class Demo extends GameObject<{ arena: Arena; onEnd: () => void }> {
       const { x, y } = rotate(an.random.float(0.75, 1.2), 0, bearing);
       arena.spawn(seeker, { x: CENTRE.x + 200 * x, y: CENTRE.y + 110 * y });
     }
+  }
+
+  /** While a wave is coming in, strays enter ahead of the train, so that it is seldom idle. */
+  private feedTrain(): void {
+    const { arena } = this.props;
+    if (!arena.all(Gate).length) return;
+    const { head } = arena.train;
+    const ahead = angleToPoint(CENTRE.x, CENTRE.y, head.x, head.y) + an.random.float(0.7, 1.5);
+    const { x, y } = direction(ahead);
+    const toEdge = Math.min(250 / Math.abs(x), 140 / Math.abs(y));
+    arena.spawn(seeker, { x: CENTRE.x + toEdge * x, y: CENTRE.y + toEdge * y });
   }
 
   /** Buys more of what it began with, shooters near the core. Later, it upgrades as often. */

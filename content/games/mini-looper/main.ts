@@ -45,8 +45,10 @@ function play(setup: Setup): void {
 const SHOWS = [demoSetup, lightShow, bombardment, arrowStorm];
 
 function watch(show: number): void {
-  const arena = begin(SHOWS[show % SHOWS.length]);
+  const setup = SHOWS[show % SHOWS.length];
+  const arena = begin(setup);
   arena.waves.send(0);
+  if (setup.banner) announce(...setup.banner);
   an.add(new Demo({ arena, onEnd: () => watch(show + 1) }));
   an.add(new TitleScreen({ ways }));
 }

@@ -46,9 +46,9 @@ export const hex: Weapon = {
 
 export const lance: Weapon = {
   color: colors.blue,
-  range: 95,
+  range: 105,
   reload: 2,
-  damage: 6,
+  damage: 7,
   sound: sounds.beam,
   fire: (shot) => new Beam(shot),
 };

@@ -17,7 +17,10 @@ export interface Design {
   emblem: (layer: Layer, fill: Color, aim: number) => void;
 }
 
-const armedWith = (weapon: Weapon) => ({ weapon, color: weapon.color, range: weapon.range });
+function armedWith(weapon: Weapon): Pick<Design, 'weapon' | 'color' | 'range'> {
+  return { weapon, color: weapon.color, range: weapon.range };
+}
+
 const HEXAGON = geometry.regularPolygon(6, 7);
 
 export const turret: Design = {

@@ -69,7 +69,7 @@ function buildingOffer(building: Building): Offer {
   if (level < MAX_LEVEL) {
     return {
       title: 'Upgrade',
-      does: `A level ${level + 1} ${design.name} is stronger and reaches further`,
+      does: `Level ${level + 1}: more strength and reach`,
       price: snap(design.price * (0.75 + 0.75 * level), 5),
       range: rangeOf(design, level + 1),
       deliver,

@@ -8,7 +8,7 @@ import { EndScreen, PauseScreen, type Ways } from './screens';
 import { CARD, SHELF, Shop } from './shop';
 import { plate, pressWord, smallPrint } from './text';
 
-const PAUSE_BUTTON = new Rect(446, 230, 34, 40);
+const PAUSE_BUTTON = new Rect(446, 220, 34, 50);
 
 /** The interface of a real run. It decides which of its parts has the input. */
 export class Player extends Actor<{ arena: Arena; ways: Ways }> {

@@ -7,8 +7,8 @@ import { sounds } from '../sounds';
 import { hovered, step } from './controls';
 
 export const SHELF = new Rect(0, 238, 480, 32);
-/** They reach a little above the shelf, to be easier for a thumb. */
-const SLOTS = new Rect(56, 230, 390, 40).columns(designs.length);
+/** They reach well above the shelf, to be easier for a thumb. */
+const SLOTS = new Rect(56, 220, 390, 50).columns(designs.length);
 export const CARD = color('#2a2b32');
 
 /** A card for each design, one of which is always chosen. */

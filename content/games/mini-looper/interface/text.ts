@@ -49,7 +49,7 @@ class Announcement extends Effect<{ title: string; news: string }> {
     const shown = ease.backOut(7 * Math.min(this.progress, 1 - this.progress));
     const y = Math.round(lerp(shown, -50, 26));
     headline(this.props.title, an.width / 2, y, colors.fg, 3);
-    write(this.props.news, an.width / 2, y + 27, colors.yellow, { scale: 2, align: 'center' });
+    plate(this.props.news, an.width / 2, y + 28, colors.yellow, 2);
   }
 }
 
