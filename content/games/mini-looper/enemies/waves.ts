@@ -12,15 +12,11 @@ const LENGTH = 17;
 const STRAGGLERS = 6;
 
 /** They keep clear of the interface. */
+// prettier-ignore
 const ENTRANCES: Vec2[] = [
-  { x: 0, y: 75 },
-  { x: 0, y: 140 },
-  { x: 0, y: 215 },
-  { x: 250, y: 244 },
-  { x: 420, y: 244 },
-  { x: 480, y: 205 },
-  { x: 480, y: 125 },
-  { x: 480, y: 45 },
+  { x: 0, y: 75 }, { x: 0, y: 140 }, { x: 0, y: 215 },
+  { x: 250, y: 244 }, { x: 420, y: 244 },
+  { x: 480, y: 205 }, { x: 480, y: 125 }, { x: 480, y: 45 },
   { x: 365, y: 0 },
 ];
 

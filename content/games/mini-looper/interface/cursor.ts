@@ -95,7 +95,8 @@ export class Cursor extends Piece<{ arena: Arena; shop: Shop }> {
     const scale = refusal && protest > 0 ? 2 : smallPrint();
     const wobble = 4 * protest * protest * Math.sin(an.time * 50);
     const text = `${this.asked ? 'Tap again: ' : ''}${title} ${price}`;
-    const top = Math.max(2, y - 16 - 9 * scale);
+    // Near the top it goes below the cursor, to keep off the core's health bar.
+    const top = y < 60 ? y + 15 : y - 16 - 9 * scale;
     plate(refusal ?? text, x + wobble, top, refusal ? colors.red : colors.yellow, scale);
   }
 }

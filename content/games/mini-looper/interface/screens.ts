@@ -93,8 +93,9 @@ export class EndScreen extends Actor<{ arena: Arena; ways: Ways }> {
     const summary = this.won
       ? `The core stands, with ${core.health} health`
       : `The core fell in wave ${waves.number} of ${schedule.length}`;
-    shade(this.shown * (this.won ? 0.75 : 1));
-    hud.push(0, Math.round(lerp(ease.backOut(this.shown), -200, 0)));
+    shade(this.shown * (this.won ? 0.3 : 0.8));
+    hud.push(0, Math.round(lerp(ease.backOut(this.shown), -220, 0)));
+    hud.roundedRectangle(106, 38, 268, 170, 8, withAlpha(colors.bg, 235));
     headline(this.won ? 'VICTORY' : 'DEFEAT', MIDDLE, 46, this.won ? colors.yellow : colors.red, 5);
     write(summary, MIDDLE, 98, colors.fg, LARGE);
     write(`${kills} seekers destroyed`, MIDDLE, 116, colors.fgAlt, LARGE);
