@@ -35,7 +35,8 @@ function drawPinch({ upper, lower, pinch, centre }: Corridor, middle: number): v
     const reach = Math.abs(pinch.gap) / 2;
     layer.rectangle(pinch.x - 1, pinch.y - reach, 2, 2 * reach, shade);
     for (const end of [-reach, reach]) layer.rectangle(pinch.x - 4, pinch.y + end - 1, 8, 2, shade);
-    heading(layer, pinch.gap.toFixed(1), pinch.x + 30, pinch.y, shade);
+    layer.roundedRectangle(pinch.x + 9, Math.round(pinch.y) - 9, 46, 18, 3, colors.bg);
+    heading(layer, pinch.gap.toFixed(1), pinch.x + 33, pinch.y, shade);
     const corner = Math.round(centre(160)) - PLAYER_SIZE / 2;
     layer.roundedRectangle(155, corner, PLAYER_SIZE, PLAYER_SIZE, 2, colors.fg);
   });
