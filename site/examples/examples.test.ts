@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { compile } from '../../playground/compiler/compile';
+import { panelSize } from '../../playground/compiler/panel-size';
 import { HeadlessRun } from '../../playground/headless/headless-run';
 import { folderWith } from '../../playground/testing/folder';
 import { everyProject } from '../testing/runnables';
@@ -9,7 +11,9 @@ import { listExamples } from './gallery';
 const projects = everyProject();
 
 async function run(project) {
-  (await HeadlessRun.start(project)).advance(600);
+  const headless = await HeadlessRun.start(project);
+  headless.advance(600);
+  return headless.run.simulation.engine;
 }
 
 /** Checks them all as one program, against the types that a reader's script gets. */
@@ -26,7 +30,14 @@ function typeErrors(projects) {
   return ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host);
 }
 
-test.each(projects)('%s runs 600 ticks', (_, project) => run(project));
+test.each(projects)('%s runs 600 ticks, in the room that its page keeps', async (_, project) => {
+  const { controls, readouts } = (await run(project)).panel;
+  const buttons = controls.filter(({ kind }) => kind === 'button').length;
+  const { cells, smallCells } = panelSize(compile(project));
+  expect(controls.length - buttons).toBe(cells);
+  // A readout may be written only later.
+  expect(buttons + readouts.length).toBeLessThanOrEqual(smallCells);
+});
 
 test('every example type-checks', () => {
   expect(typeErrors(projects)).toBe('');
