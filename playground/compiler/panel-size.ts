@@ -1,13 +1,14 @@
+import type { AnyNode } from 'acorn';
 import { simple } from 'acorn-walk';
 import { parseCompiled } from './compile';
 import type { Program } from './program';
 
 /** The room to keep for what a run will put beside its canvas, so that the page does not shift. */
 export interface PanelSize {
-  /** Sliders, choices and switches. */
+  /** Sliders, choices, switches and readouts. */
   cells: number;
-  /** Buttons and readouts, which go two to a row on a phone. */
-  smallCells: number;
+  /** These go two to a row on a phone. */
+  buttons: number;
   console: boolean;
 }
 
@@ -17,23 +18,37 @@ const SETTINGS = ['ArrayExpression', 'Literal', 'CallExpression'];
 /** Finds that by reading the code, since a build never runs it. */
 export function panelSize(program: Program): PanelSize {
   const cells = new Set<string>();
-  const smallCells = new Set<string>();
+  const buttons = new Set<string>();
   let logs = false;
   for (const { code } of Object.values(program.modules)) {
-    simple(parseCompiled(code), {
-      CallExpression({ callee, arguments: [first] }) {
+    const tree = parseCompiled(code);
+    const valueOf = lookUpIn(tree);
+    simple(tree, {
+      CallExpression({ callee, arguments: [argument] }) {
         const called = code.slice(callee.start, callee.end);
+        const first = argument && valueOf(argument);
         if (called.startsWith('console.')) logs = true;
-        if (called === 'readout' && first?.type === 'Literal')
-          smallCells.add(`readout ${first.raw}`);
+        if (called === 'readout' && first?.type === 'Literal') cells.add(`readout ${first.raw}`);
         if (called !== 'tune' || first?.type !== 'ObjectExpression') return;
         for (const property of first.properties) {
           const { start, end } = property.type === 'Property' ? property.key : property;
-          const isButton = property.type === 'Property' && !SETTINGS.includes(property.value.type);
-          (isButton ? smallCells : cells).add(`tune ${code.slice(start, end)}`);
+          const isButton =
+            property.type === 'Property' && !SETTINGS.includes(valueOf(property.value).type);
+          (isButton ? buttons : cells).add(`tune ${code.slice(start, end)}`);
         }
       },
     });
   }
-  return { cells: cells.size, smallCells: smallCells.size, console: logs };
+  return { cells: cells.size, buttons: buttons.size, console: logs };
+}
+
+/** Gives what a name in a module was declared with, and any other expression as it is. */
+function lookUpIn(tree: AnyNode): (node: AnyNode) => AnyNode {
+  const declared = new Map<string, AnyNode>();
+  simple(tree, {
+    VariableDeclarator({ id, init }) {
+      if (id.type === 'Identifier' && init) declared.set(id.name, init);
+    },
+  });
+  return (node) => (node.type === 'Identifier' && declared.get(node.name)) || node;
 }

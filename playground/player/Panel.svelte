@@ -8,10 +8,10 @@
   const controls = $derived($player.controls);
   const readouts = $derived($player.readouts);
   const tuning = $derived(new Map(Object.entries($player.project.tuning)));
+  const buttons = $derived(controls.filter(({ kind }) => kind === 'button').length);
   const spare = $derived(
-    Math.max(0, reserve.cells + reserve.smallCells - controls.length - readouts.length),
+    Math.max(0, reserve.cells + reserve.buttons - controls.length - readouts.length),
   );
-  const settings = $derived(controls.filter(({ kind }) => kind !== 'button').length);
 </script>
 
 <div class={['player-panel', { stopped: $player.problem }]}>
@@ -24,12 +24,12 @@
     />
   {/each}
   {#each readouts as [label, text], index (index)}
-    <dl class="player-cell small">
+    <dl class="player-cell">
       <dt title={label}>{label}</dt>
       <dd class="player-value" title={text}>{text}</dd>
     </dl>
   {/each}
   {#each { length: spare }, index (index)}<div
-      class={['player-cell', { small: settings + index >= reserve.cells }]}
+      class={['player-cell', { small: buttons + index < reserve.buttons }]}
     ></div>{/each}
 </div>

@@ -1,7 +1,7 @@
 import type { PanelSize } from '../compiler/panel-size';
 
 /** A player before its script has loaded. It takes the same room as the working one. */
-export function playerPlaceholder({ cells, smallCells, console }: PanelSize): string {
+export function playerPlaceholder({ cells, buttons, console }: PanelSize): string {
   return [
     '<anchor-player data-state="idle" data-tick="0">',
     '<div class="player-stage"><p class="player-note player-needs-script">',
@@ -9,7 +9,7 @@ export function playerPlaceholder({ cells, smallCells, console }: PanelSize): st
     '</p></div><div class="player-bar"></div>',
     '<div class="player-panel">',
     '<div class="player-cell"></div>'.repeat(cells),
-    '<div class="player-cell small"></div>'.repeat(smallCells),
+    '<div class="player-cell small"></div>'.repeat(buttons),
     '</div>',
     console ? '<div class="player-console shown"></div>' : '',
     '</anchor-player>',

@@ -33,10 +33,9 @@ function typeErrors(projects) {
 test.each(projects)('%s runs 600 ticks, in the room that its page keeps', async (_, project) => {
   const { controls, readouts } = (await run(project)).panel;
   const buttons = controls.filter(({ kind }) => kind === 'button').length;
-  const { cells, smallCells } = panelSize(compile(project));
-  expect(controls.length - buttons).toBe(cells);
-  // A readout may be written only later.
-  expect(buttons + readouts.length).toBeLessThanOrEqual(smallCells);
+  const room = panelSize(compile(project));
+  expect(buttons).toBeLessThanOrEqual(room.buttons);
+  expect(controls.length - buttons + readouts.length).toBeLessThanOrEqual(room.cells);
 });
 
 test('every example type-checks', () => {

@@ -26,7 +26,6 @@ export function chartShares(stage: Layer, recipe: Recipe, slot: number, alpha: n
   panel(stage, middle - 75, 32, 150, 230);
   heading(stage, recipe.title, middle, 17);
   heading(stage, `${total}%`, middle, 245, verdict);
-  readout(recipe.title, `${Math.round(100 * blue)}% + ${Math.round(100 * ground)}%`);
 
   stage.push(middle - WIDTH / 2, 0);
   for (let x = 0; x < WIDTH; x++) column(stage, x, recipe);
@@ -43,6 +42,11 @@ export function chartShares(stage: Layer, recipe: Recipe, slot: number, alpha: n
   heading(stage, 'ground', 32, BASE - WHOLE + 26, paint.slate);
   heading(stage, 'blue', WIDTH - 20, BASE - 12, colors.white);
   stage.pop();
+}
+
+export function sharesInWords(recipe: Recipe, alpha: number): string {
+  const { blue, ground } = recipe.shares(alpha / 255);
+  return `${Math.round(100 * blue)}% + ${Math.round(100 * ground)}%`;
 }
 
 /** The two shares, stacked, with red for whatever they go over or under 100% by. */

@@ -76,14 +76,14 @@ describe('cancelling during the walk', () => {
         if (now !== 'no faults' || !seen[side]) seen[side] = now;
       }
     }
-    expect(seen).toEqual({ 'remove at once': faults, 'flag it': 'no faults' });
+    expect(seen).toEqual({ left: faults, right: 'no faults' });
   });
 
   test('held, it goes on only when stepped', async () => {
     const { headless, read } = await play('TimerList', 12, { hold: true });
-    expect(read()['remove at once']).toBe('no faults');
+    expect(read().left).toBe('no faults');
     headless.advance(12, () => [{ type: 'push', name: 'step' }]);
-    expect(read()['remove at once']).toBe('bomb is lost');
+    expect(read().left).toBe('bomb is lost');
   });
 });
 

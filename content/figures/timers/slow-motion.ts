@@ -39,11 +39,13 @@ export class SlowMotion extends GameObject<{ titles: [string, string]; lists: ()
     while (this.#wait < 0) this.#wait += this.#advance();
 
     halves(game, this.props.titles);
-    this.#views.forEach((view, side) => {
+    this.#views.forEach((view) => {
       const verdict = `faults: ${view.faults.length}`;
       view.draw(dt, this.#tick === LAST_TICK ? verdict : `tick ${this.#tick}`);
-      readout(this.props.titles[side], view.faults.join(', ') || 'no faults');
     });
+    const [left, right] = this.#views.map(({ faults }) => faults.join(', ') || 'no faults');
+    readout('left', left);
+    readout('right', right);
   }
 
   /** Moves on, and returns the seconds to wait before doing so again. */
