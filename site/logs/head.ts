@@ -43,9 +43,9 @@ function frontMatter(path: string, start: Passage): Head | undefined {
   const fields = new Map<string, Passage>();
   for (const { key, value } of yaml.contents?.items ?? []) {
     if (!isScalar(value) && !isSeq(value)) continue;
-    const items = isSeq(value) ? value.items.filter(isScalar) : [value];
+    const items = isSeq(value) ? value.items : [value];
     fields.set(String(key).toLowerCase(), {
-      text: items.map((item) => String(item.value).trim()).join(', '),
+      text: items.flatMap((item) => (isScalar(item) ? String(item.value).trim() : [])).join(', '),
       line: lineAt(value.range[0]),
     });
   }

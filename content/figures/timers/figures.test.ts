@@ -69,7 +69,7 @@ describe('cancelling during the walk', () => {
     ['bomb', 'no faults'],
   ])('removing %s at once gives: %s. Flagging it gives no faults', async (name, faults) => {
     const { headless, read } = await play('TimerList', 1, { 'cure cancels': name, speed: 4 });
-    const seen = { 'remove at once': '', 'flag it': '' };
+    const seen = { left: '', right: '' };
     for (let tenth = 0; tenth < 60; tenth++) {
       headless.advance(12);
       for (const [side, now] of Object.entries(read())) {
