@@ -16,6 +16,7 @@ export function drawComparison(examples: Corridor[], gaps: number[][]): void {
   halves(layer, ['NOISE EVERYWHERE', 'NOISE FADES']);
   [LEFT, RIGHT].forEach(({ x }, side) => {
     drawPinch(examples[side], x);
+    drawReading(examples[side].pinch.gap, x);
     drawChart(gaps[side], examples[side].pinch.gap, x);
   });
 }
@@ -35,11 +36,15 @@ function drawPinch({ upper, lower, pinch, centre }: Corridor, middle: number): v
     const reach = Math.abs(pinch.gap) / 2;
     layer.rectangle(pinch.x - 1, pinch.y - reach, 2, 2 * reach, shade);
     for (const end of [-reach, reach]) layer.rectangle(pinch.x - 4, pinch.y + end - 1, 8, 2, shade);
-    layer.roundedRectangle(pinch.x + 9, Math.round(pinch.y) - 9, 46, 18, 3, colors.bg);
-    heading(layer, pinch.gap.toFixed(1), pinch.x + 33, pinch.y, shade);
+
     const corner = Math.round(centre(160)) - PLAYER_SIZE / 2;
     layer.roundedRectangle(155, corner, PLAYER_SIZE, PLAYER_SIZE, 2, colors.fg);
   });
+}
+
+function drawReading(gap: number, middle: number): void {
+  layer.roundedRectangle(middle - 28, VIEW.y + 4, 56, 20, 3, colors.bg);
+  heading(layer, gap.toFixed(1), middle + 1, VIEW.y + 14, shadeOf(gap));
 }
 
 function drawChart(gaps: number[], current: number, middle: number): void {
