@@ -1,4 +1,4 @@
-import type { APIRoute, GetStaticPaths } from 'astro';
+import type { APIRoute, GetStaticPaths, GetStaticPathsItem } from 'astro';
 import { settings } from 'virtual:anchor/site';
 import { featuredGame, listGames } from '../../build/games';
 import { listLogs } from '../../logs/catalogue';
@@ -6,7 +6,10 @@ import { formatDate } from '../../logs/dates';
 import { cardPng, type Card } from '../../social/card';
 
 export const getStaticPaths: GetStaticPaths = () => {
-  const route = (page: string, card: Card) => ({ params: { page }, props: { card } });
+  const route = (page: string, card: Card): GetStaticPathsItem => ({
+    params: { page },
+    props: { card },
+  });
   const site = settings.title;
   return [
     route('site', {

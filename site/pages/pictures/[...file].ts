@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { APIRoute, GetStaticPaths } from 'astro';
+import type { APIRoute, GetStaticPaths, GetStaticPathsItem } from 'astro';
 import { settings } from 'virtual:anchor/site';
 import { listGames } from '../../build/games';
 import { pictureFile, pictureType, type Pictured, type PictureKind } from '../../build/pictures';
@@ -7,7 +7,7 @@ import { listExamples } from '../../examples/gallery';
 import { listLogs } from '../../logs/catalogue';
 
 export const getStaticPaths: GetStaticPaths = () => {
-  const routes = (kind: PictureKind, items: Pictured[]) =>
+  const routes = (kind: PictureKind, items: Pictured[]): GetStaticPathsItem[] =>
     items
       .filter(({ picture }) => picture)
       .map((item) => ({

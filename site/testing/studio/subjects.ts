@@ -15,15 +15,15 @@ export interface Subject {
 }
 
 const USUAL_TICK = 360;
-const TICKS: Record<string, number> = { 'mini-looper': 1200 };
+const TICKS: Record<string, number> = { 'mini-looper': 400 };
 
 /** The figure that stands for each log, counted from 1. */
 const COVERS = {
-  'anchor-interview': { figure: 4, tick: 600 },
+  'anchor-interview': { figure: 4, tick: 220 },
   'anchor-phase-10-part-6': { figure: 5, tick: 600 },
-  'anchor-phase-10-part-8': { figure: 1, tick: 600 },
+  'anchor-phase-10-part-8': { figure: 1, tick: 500 },
   'orblike-tutorial-map-and-wall-layers': { figure: 8, tick: 120 },
-  'mini-looper-1': { figure: 2, tick: 600 },
+  'mini-looper-1': { figure: 4, tick: 760 },
 };
 
 /** Every example, game and log of this repository. */
