@@ -6,7 +6,7 @@
     control: PanelControl;
     given: TuningValue | undefined;
     onChange: (value: TuningValue) => void;
-    onPush: () => void;
+    onPush: (event: MouseEvent) => void;
   }
   const { control, given, onChange, onPush }: Props = $props();
 

@@ -12,6 +12,12 @@
   const spare = $derived(
     Math.max(0, reserve.cells + reserve.buttons - controls.length - readouts.length),
   );
+
+  function push(name: string, event: MouseEvent): void {
+    player.pushButton(name);
+    // After a click, the keys belong to the game. Someone who tabbed here keeps their place.
+    if (event.detail > 0 && $player.claims.length > 0) player.focus();
+  }
 </script>
 
 <div class={['player-panel', { stopped: $player.problem }]}>
@@ -20,7 +26,7 @@
       {control}
       given={tuning.get(control.name)}
       onChange={(value) => player.setControl(control, value)}
-      onPush={() => player.pushButton(control.name)}
+      onPush={(event) => push(control.name, event)}
     />
   {/each}
   {#each readouts as [label, text], index (index)}

@@ -131,6 +131,18 @@ test('choices, switches and buttons reach the script', async ({ page }) => {
   await expect(player.getByRole('log')).toHaveText('b true');
 });
 
+test("clicking a game's button gives the keyboard back to the game", async ({ page }) => {
+  const player = await play(
+    page,
+    "tune({ go: () => {} }); an.action(() => { if (an.input.pressed('key:x')) console.log('x'); });",
+  );
+  await runFor(player, 10);
+  await click(button(player, 'go'));
+  await expect(player.locator('.player-stage')).toHaveClass(/focused/);
+  await page.keyboard.press('x');
+  await expect(player.getByRole('log')).toHaveText('x');
+});
+
 test('an error names its file and line, and leads to it', async ({ page }) => {
   const player = await play(page, {
     'main.ts': "import { fall } from './my hero';\nan.timer.after(0.1, () => fall(2 ** 2));",

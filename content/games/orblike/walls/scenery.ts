@@ -25,7 +25,7 @@ export interface Ground {
   classifyRegion?: ClassifyRegion;
 }
 
-/** The floor is the outline. The rock is the bounds, with the floor as a hole. */
+/** Floor fills the outline, and rock fills whatever else is within the bounds. */
 export function cutTriangles(outline: Vec2[], bounds: Bounds): Record<'floor' | 'rock', Vec2[][]> {
   return { floor: geometry.triangulate(outline), rock: geometry.triangulate(bounds, [outline]) };
 }
