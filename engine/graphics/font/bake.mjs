@@ -4,6 +4,17 @@ import opentype from 'opentype.js';
 
 const PIXELS_PER_EM = 8;
 const SUBSETS = ['latin', 'latin-ext', 'greek', 'cyrillic'];
+/** Tiny5's rounded 3, 6, 8 and 9 are easily misread in a score, so the digits are squared off. */
+const DIGIT_ROWS = {
+  0: [7, 5, 5, 5, 7],
+  2: [7, 4, 7, 1, 7],
+  3: [7, 4, 6, 4, 7],
+  4: [5, 5, 7, 4, 4],
+  5: [7, 1, 7, 4, 7],
+  6: [7, 1, 7, 5, 7],
+  8: [7, 5, 7, 5, 7],
+  9: [7, 5, 7, 4, 7],
+};
 const fontPackage = new URL('.', import.meta.resolve('@fontsource/tiny5/package.json'));
 
 const glyphs = {};
@@ -17,6 +28,7 @@ for (const subset of SUBSETS) {
     glyphs[character] ??= bake(font.charToGlyph(character), unit, font.ascender / unit);
   }
 }
+for (const [digit, rows] of Object.entries(DIGIT_ROWS)) glyphs[digit].splice(3, 5, ...rows);
 writeFileSync(new URL('tiny5.json', import.meta.url), `${JSON.stringify(glyphs)}\n`);
 copyFileSync(new URL('LICENSE', fontPackage), new URL('OFL.txt', import.meta.url));
 

@@ -55,7 +55,7 @@ export class Font {
   }
 }
 
-/** The built-in font, Tiny5: 9 pixels a line. It covers Latin with accents, Greek and Cyrillic. */
+/** The built-in font, Tiny5 with squarer digits: 9 pixels a line. It covers Latin with accents, Greek and Cyrillic. */
 export const pixelFont: Font = Object.freeze(new Font(pixelFace));
 
 export function oneCharacter(call: string, character: string): string {
