@@ -57,7 +57,7 @@ test('without JavaScript the code can be read, in embeds of the very same size',
   const plain = await browser.newPage({ javaScriptEnabled: false });
   await plain.goto(site(ENTRY));
   await expect(plain.locator('.player-needs-script').first()).toBeVisible();
-  await plain.locator('summary', { hasText: 'trail.ts' }).click();
+  await plain.locator('summary', { hasText: 'trail.ts' }).first().click();
   await expect(plain.locator('details[open] pre')).toContainText('class Trail');
 
   await page.goto(site(ENTRY));

@@ -97,6 +97,7 @@ test('without WebGL2 an embed says why it is still', async ({ playwright, launch
   const page = await browser.newPage();
   await page.goto(site());
   await expect(page.getByRole('alert')).toContainText('no WebGL2');
-  await expect(page.locator('.code-body')).toContainText('new Train');
+  await button(page, 'Edit the code').click();
+  await expect(page.locator('.cm-content')).toContainText('tune(');
   await browser.close();
 });
