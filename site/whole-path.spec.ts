@@ -35,8 +35,8 @@ for (const [where, variable] of [
 
     await click(button(embed, 'Edit the code'));
     await expect(embed.locator('.cm-content')).toBeFocused();
-    await page.keyboard.press('ControlOrMeta+Home');
-    await page.keyboard.insertText("ink.fixed = color('#f0f'); console.log('edited');\n");
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.insertText("\nink.fixed = color('#f0f'); console.log('edited');");
     await click(button(player, 'Run'));
     await expect.poll(async () => (await train(MAGENTA)).length).toBeGreaterThan(100);
     expect(await train(GREEN)).toEqual([]);
