@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 
 /** What browsers show, social cards can be made of, and cannot hold a script. */
@@ -29,7 +29,3 @@ export const pictureOf = (folder: string): string | undefined =>
 /** Its address below `/pictures/`. */
 export const pictureFile = (kind: PictureKind, { slug, picture }: Pictured): string | undefined =>
   picture && `${kind}/${slug}${extname(picture).toLowerCase()}`;
-
-export function pictureData(path: string): string {
-  return `data:${pictureType(path)};base64,${readFileSync(path, 'base64')}`;
-}

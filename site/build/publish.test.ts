@@ -23,3 +23,9 @@ test('it refuses to overwrite a file that no build wrote', () => {
   expect(() => publish(folderWith({ 'index.html': '' }), out)).toThrow('would overwrite');
   expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('mine');
 });
+
+test("an author's own 404 page is kept, build after build", () => {
+  const out = folderWith({ '404.html': 'mine' });
+  for (const text of ['1', '2']) publish(folderWith({ '404.html': text, 'rss.xml': text }), out);
+  expect(filesIn(out).map((path) => readFileSync(path, 'utf8'))).toEqual(['mine', '2']);
+});

@@ -15,15 +15,20 @@ import { filesIn, isInside } from './files';
 /** Lists what the last build wrote, which is all that the next may replace. */
 const MANIFEST = '.anchor-files';
 
+/** An author's own file of one of these names is kept, in place of ours. */
+const DEFAULTS = ['404.html', 'rss.xml', 'sitemap.xml'];
+
 /** Moves a built site into `out`, in place of the last one. Any other file there is left alone. */
 export function publish(built: string, out: string): void {
   if (existsSync(out) && !statSync(out).isDirectory())
     throw new FileError(out, 'this is not a folder');
   const manifest = join(out, MANIFEST);
   const previous = new Set(existsSync(manifest) ? readText(manifest).split('\n') : []);
+  const isForeign = (name: string): boolean => !previous.has(name) && existsSync(join(out, name));
+  for (const name of DEFAULTS.filter(isForeign)) rmSync(join(built, name), { force: true });
   const names = filesIn(built).map((path) => relative(built, path).split(sep).join('/'));
 
-  const foreign = names.find((name) => !previous.has(name) && existsSync(join(out, name)));
+  const foreign = names.find(isForeign);
   if (foreign) {
     const problem =
       'the site would overwrite this file, which no build wrote. Move it, or choose another --out';

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../playground/testing/folder';
 import { serveSite } from './serve';
@@ -15,4 +16,7 @@ test('an address with no page gets the 404 page, inside the base path or not', a
     '404 lost',
     '404 lost',
   ]);
+  // As during another build.
+  rmSync(`${folder}/404.html`);
+  expect(await get('gone/')).toBe('404 ');
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -14,9 +14,9 @@ export async function serveSite(
   const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     const notFound = (): void =>
-      void response
-        .writeHead(404, { 'content-type': 'text/html' })
-        .end(readFileSync(join(folder, '404.html')));
+      readFile(join(folder, '404.html'), (_, page) =>
+        response.writeHead(404, { 'content-type': 'text/html' }).end(page),
+      );
     if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);
       serveFile(request, response, notFound);

@@ -9,7 +9,9 @@ export interface Head {
 }
 
 const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const BARE_FIELD = /^(title|date|kind|draft|description|tags|project)[ \t]*:(.*)(?:\n|$)/i;
+/** A paragraph can begin with `Project:`, so that and `Tags:` count only straight under another field. */
+const BARE_FIELDS =
+  /^(?:title|date|kind|draft|description)[ \t]*:.*(?:\n(?:tags|project)[ \t]*:.*)*(?:\n|$)/i;
 const HEADING = /^#[ \t]+(.+?)(?:[ \t]+#+)?[ \t]*(?:\n|$)/;
 
 /** Reads YAML front matter, bare `Title:` and `Date:` lines, or only a `# Title`. */
@@ -55,8 +57,10 @@ function frontMatter(path: string, start: Passage): Head | undefined {
 function bareFields(start: Passage): Head {
   const fields = new Map<string, Passage>();
   let rest = start;
-  for (let match; (match = BARE_FIELD.exec(rest.text)); rest = after(rest, match)) {
-    fields.set(match[1].toLowerCase(), { text: match[2].trim(), line: rest.line });
+  for (let match; (match = BARE_FIELDS.exec(rest.text)); rest = after(rest, match)) {
+    for (const [index, [, name, text]] of [...match[0].matchAll(/^(\w+)[ \t]*:(.*)/gm)].entries()) {
+      fields.set(name.toLowerCase(), { text: text.trim(), line: rest.line + index });
+    }
   }
   return { fields, rest };
 }

@@ -93,14 +93,27 @@ test.each([
   '---\nTags:\n  - Kite\n  - "#Long rope"\n---\n',
   '---\nproject: Kite\ntags: Long rope, kite,\n---\n',
   'Title: A\nTags: [Kite, Long rope]\n',
+  'Title: A\nProject: Kite\nTags: ["Long rope"]\n',
+  '---\ntags: "#Kite #Long rope"\n---\n',
 ])('the tags of %j are found', (head) => expect(read(head).tags).toEqual(['Kite', 'Long rope']));
 
+test.each(['', 'Title: A\n\n'])(
+  'a paragraph that begins with Project: stays text after %j',
+  (head) => {
+    const text = 'Project: mend the kite, then fly it.';
+    expect(read(head + text)).toMatchObject({ tags: [], body: { text } });
+  },
+);
+
 test('tags that differ only in case are one, and all others have addresses of their own', () => {
-  const logs = listLogs(folderWith({ 'a.md': 'Tags: C, C++, 🪁', 'b.md': 'Tags: c' }));
+  const logs = listLogs(
+    folderWith({ 'a.md': 'Title: A\nTags: C, C++, 🪁', 'b.md': 'Title: B\nTags: c, C#' }),
+  );
   expect(listTags(logs).map(({ slug, name, logs }) => [slug, name, logs.length])).toEqual([
-    ['tag', '🪁', 1],
+    ['1fa81', '🪁', 1],
     ['c', 'C', 2],
-    ['c-1', 'C++', 1],
+    ['c-plus-plus', 'C++', 1],
+    ['c-sharp', 'C#', 1],
   ]);
 });
 
@@ -259,4 +272,8 @@ test('plain text shows listings as code, and keeps every line as it was', () => 
       );
     }),
   );
+});
+
+test('a heading with no letters can be linked to', async () => {
+  expect(await render('---\nkind: article\n---\n\n## 🪁\n')).toContain('id="section"');
 });

@@ -11,7 +11,7 @@ const KNOWN = 'Its options are project=FOLDER, caption="TEXT" and fold';
 
 /** The words after a fence's opening backticks. Quotes keep a phrase together. */
 export function wordsOf(info: string): string[] {
-  return info.match(/(?:"[^"]*"|“[^”]*”|\S)+/g) ?? [''];
+  return info.match(/(?:"(?:\\.|[^"\\])*"|“[^”]*”|\S)+/g) ?? [''];
 }
 
 export function fenceOptions(info: string, refuse: (problem: string) => never): FenceOptions {
@@ -20,7 +20,7 @@ export function fenceOptions(info: string, refuse: (problem: string) => never): 
     const [, name, value] = /^(\w+)=(.*)$/.exec(word) ?? [];
     if (word === 'fold') options.fold = true;
     else if (name === 'project' || name === 'caption')
-      options[name] = value.replace(/^["“](.*)["”]$/, '$1');
+      options[name] = value.replace(/^["“](.*)["”]$/, '$1').replaceAll('\\"', '"');
     else refuse(`a run fence has no option "${word}". ${KNOWN}`);
   }
   return options;

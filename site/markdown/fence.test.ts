@@ -47,6 +47,7 @@ test.each([
   ['caption=“two words” fold', 'two words'],
   ['caption="The “fixed” one"', 'The “fixed” one'],
   ['caption=word', 'word'],
+  ['caption="The \\"best one\\"" fold', 'The &quot;best one&quot;'],
 ])('%s is a caption, as text', async (options, caption) => {
   expect(await html(`ts run ${options}`)).toContain(`<figcaption>${caption}</figcaption>`);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import type { MarkdownHeading } from 'astro';
-import GithubSlugger from 'github-slugger';
+import GithubSlugger, { slug as githubSlug } from 'github-slugger';
 import markdownIt, { type Token } from 'markdown-it';
 import { isInside } from '../build/files';
 import type { SiteSettings } from '../build/settings';
@@ -63,7 +63,7 @@ export class LogMarkdown {
 
   /** Makes a heading a link to itself, unless it holds one. */
   #anchor(heading: Token, inline: Token): void {
-    const slug = this.#slugger.slug(inline.content);
+    const slug = this.#slugger.slug(githubSlug(inline.content) ? inline.content : 'section');
     heading.attrSet('id', slug);
     this.headings.push({ depth: Number(heading.tag[1]), slug, text: plainText(inline) });
     if (inline.children!.some(({ type }) => type === 'link_open' || type === 'image')) return;

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { measureImage } from '../../engine/graphics/measure-image';
-import { pictureData } from '../build/pictures';
+import { imageMeta } from 'image-meta';
 import { CARD_SIZE } from './card-size';
 import { Typeface } from './typeface';
 
@@ -19,6 +18,16 @@ const MARGIN = 64;
 const PICTURE_HEIGHT = 450;
 const TRAIN = ['#79b159', '#52b3cb', '#b26ca1', '#d84654', '#f4903e', '#ffb833'];
 const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext', 'greek'];
+/** What each EXIF orientation asks for. Browsers obey it, and resvg does not. */
+const UPRIGHT: Record<number, string> = {
+  2: 'scale(-1 1)',
+  3: 'rotate(180)',
+  4: 'scale(1 -1)',
+  5: 'rotate(90) scale(1 -1)',
+  6: 'rotate(90)',
+  7: 'rotate(90) scale(-1 1)',
+  8: 'rotate(-90)',
+};
 
 const textFace = new Typeface('ibm-plex-sans', 600, [...SUBSETS, 'vietnamese']);
 const pixelFace = new Typeface('tiny5', 400, SUBSETS);
@@ -62,10 +71,15 @@ function cardSvg({ kicker, title, picture }: Card): string {
 }
 
 function image(path: string): string {
+  const bytes = readFileSync(path);
+  // The type is read from the bytes, since a JPEG is often saved under the name of a PNG.
+  const { type, width, orientation = 1 } = imageMeta(bytes);
+  const [across, down] = orientation >= 5 ? [PICTURE_HEIGHT, WIDTH] : [WIDTH, PICTURE_HEIGHT];
   // A game's pixels are enlarged as squares, and a photograph is shrunk smoothly.
-  const isSmall = (measureImage(readFileSync(path))?.width ?? 0) <= WIDTH / 2;
-  return `<image href="${pictureData(path)}" width="${WIDTH}" height="${PICTURE_HEIGHT}"
-    preserveAspectRatio="xMidYMid slice" image-rendering="optimize${isSmall ? 'Speed' : 'Quality'}"/>
+  const rendering = width <= WIDTH / 2 ? 'optimizeSpeed' : 'optimizeQuality';
+  return `<g transform="translate(${WIDTH / 2} ${PICTURE_HEIGHT / 2}) ${UPRIGHT[orientation] ?? ''}">
+    <image href="data:image/${type};base64,${bytes.toString('base64')}" x="${-across / 2}" y="${-down / 2}"
+      width="${across}" height="${down}" preserveAspectRatio="xMidYMid slice" image-rendering="${rendering}"/></g>
     <rect y="${PICTURE_HEIGHT}" width="${WIDTH}" height="2" fill="#2f2f31"/>`;
 }
 

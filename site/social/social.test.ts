@@ -99,5 +99,17 @@ test('a title is wrapped to fit, and one that the face cannot write is left off'
   const broken = face.wrap('w'.repeat(99), 10, width, 3);
   expect(broken.map((line) => face.set(line, 10).width <= width)).toEqual([true, true, true]);
   expect(face.writable('🪁 Змей\nkite')).toBe('Змей kite');
-  expect(face.writable('凧 2')).toBe('');
+  expect(['凧 2', '6 ≠ 5'].map((title) => face.writable(title))).toEqual(['', '']);
+});
+
+test("a phone's photograph is upright on a card, whatever its file is called", async () => {
+  // A JPEG with red on the left of blue, and an EXIF note to turn it clockwise.
+  const photograph = Buffer.from(
+    '/9j/4QAiRXhpZgAATU0AKgAAAAgAAQESAAMAAAABAAYAAAAAAAD/4AAQSkZJRgABAQAAAQABAAD/2wBDAAMCAgMCAgMDAwMEAwMEBQgFBQQEBQoHBwYIDAoMDAsKCwsNDhIQDQ4RDgsLEBYQERMUFRUVDA8XGBYUGBIUFRT/2wBDAQMEBAUEBQkFBQkUDQsNFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBQUFBT/wAARCAAIABADAREAAhEBAxEB/8QAFQABAQAAAAAAAAAAAAAAAAAABwj/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAFQEBAQAAAAAAAAAAAAAAAAAACQf/xAAUEQEAAAAAAAAAAAAAAAAAAAAA/9oADAMBAAIRAxEAPwCdEMKmAjjB0f/Z',
+    'base64',
+  );
+  const picture = join(folderWith({ 'a.png': photograph }), 'a.png');
+  const { data } = PNG.sync.read(Buffer.from(await cardPng({ kicker: '', title: '', picture })));
+  const isRed = (x, y) => data[(y * 1200 + x) * 4] > 200;
+  expect([isRed(100, 20), isRed(1100, 20), isRed(100, 430)]).toEqual([true, true, false]);
 });

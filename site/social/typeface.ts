@@ -15,11 +15,11 @@ export class Typeface {
     });
   }
 
-  /** The text without the symbols that this face lacks, or nothing if it lacks a letter. */
+  /** The text without its emoji, or nothing if this face lacks a letter or sign that it needs. */
   writable(text: string): string {
     const lacks = (character: string): boolean => !this.#fontOf(character);
     const characters = [...text.normalize().replace(/\s+/g, ' ')];
-    if (characters.some((it) => lacks(it) && /\p{L}/u.test(it))) return '';
+    if (characters.some((it) => lacks(it) && /[\p{L}\p{N}\p{Sm}\p{Sc}]/u.test(it))) return '';
     return characters
       .filter((it) => !lacks(it))
       .join('')

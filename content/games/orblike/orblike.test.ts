@@ -342,6 +342,7 @@ test('ten minutes of going round and round leave no more objects, bodies, meshes
   while (headless.tick < 600 * SECOND) {
     const [map, goal, atHome] = [engine.child('map'), planner(), one('Shrine')];
     for (let turn = 0; !map.dead; turn++) {
+      if (headless.tick > 700 * SECOND) throw new Error('The walker is stuck');
       lean(goal());
       // As a renderer is told: what to keep, and what it can let go of.
       const { added, dropped } = packer.pack([simulation.frame()]);
@@ -359,6 +360,7 @@ test('ten minutes of going round and round leave no more objects, bodies, meshes
     }
   }
   expect(progress.orbs).toBeGreaterThan(10);
+  expect(counts.length).toBeGreaterThan(10);
   for (const { objects, effects, bodies, held } of counts) {
     expect([objects, bodies]).toEqual([counts[0].objects, 2]);
     expect(effects).toBeLessThan(20);
