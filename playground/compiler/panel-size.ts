@@ -5,10 +5,10 @@ import type { Program } from './program';
 
 /** The room to keep for what a run will put beside its canvas, so that the page does not shift. */
 export interface PanelSize {
-  /** Sliders, choices, switches and readouts. */
-  cells: number;
-  /** These go two to a row on a phone. */
+  /** Sliders, choices and switches. */
+  settings: number;
   buttons: number;
+  readouts: number;
   console: boolean;
 }
 
@@ -17,8 +17,9 @@ const SETTINGS = ['ArrayExpression', 'Literal', 'CallExpression'];
 
 /** Finds that by reading the code, since a build never runs it. */
 export function panelSize(program: Program): PanelSize {
-  const cells = new Set<string>();
+  const settings = new Set<string>();
   const buttons = new Set<string>();
+  const readouts = new Set<unknown>();
   let logs = false;
   for (const { code } of Object.values(program.modules)) {
     const tree = parseCompiled(code);
@@ -28,18 +29,18 @@ export function panelSize(program: Program): PanelSize {
         const called = code.slice(callee.start, callee.end);
         const first = argument && valueOf(argument);
         if (called.startsWith('console.')) logs = true;
-        if (called === 'readout' && first?.type === 'Literal') cells.add(`readout ${first.raw}`);
+        if (called === 'readout' && first?.type === 'Literal') readouts.add(first.value);
         if (called !== 'tune' || first?.type !== 'ObjectExpression') return;
         for (const property of first.properties) {
           const { start, end } = property.type === 'Property' ? property.key : property;
           const isButton =
             property.type === 'Property' && !SETTINGS.includes(valueOf(property.value).type);
-          (isButton ? buttons : cells).add(`tune ${code.slice(start, end)}`);
+          (isButton ? buttons : settings).add(code.slice(start, end));
         }
       },
     });
   }
-  return { cells: cells.size, buttons: buttons.size, console: logs };
+  return { settings: settings.size, buttons: buttons.size, readouts: readouts.size, console: logs };
 }
 
 /** Gives what a name in a module was declared with, and any other expression as it is. */

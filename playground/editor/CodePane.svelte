@@ -33,7 +33,7 @@
 <div class="code-bar">
   <div class="code-tabs" role="group" aria-label="Files">
     {#each names as name (name)}
-      <button type="button" aria-current={name === current} onclick={() => show(name)}
+      <button type="button" title={name} aria-current={name === current} onclick={() => show(name)}
         ><bdi>{name}</bdi></button
       >
     {/each}

@@ -14,7 +14,7 @@
   const value = $derived(controlValue(control, given));
 </script>
 
-<div class={['player-cell', { small: control.kind === 'button' }]}>
+<div class={['player-cell', control.kind === 'button' ? 'push' : 'setting']}>
   {#if control.kind === 'button'}
     <button type="button" onclick={onPush}>{control.name}</button>
   {:else}

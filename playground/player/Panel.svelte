@@ -1,17 +1,15 @@
 <script lang="ts">
+  import type { PanelControl } from '../../engine/ui/panel';
   import type { PanelSize } from '../compiler/panel-size';
   import Control from './Control.svelte';
   import type { Player } from './player';
 
   const { player, reserve }: { player: Player; reserve: PanelSize } = $props();
 
-  const controls = $derived($player.controls);
+  const settings = $derived($player.controls.filter(({ kind }) => kind !== 'button'));
+  const buttons = $derived($player.controls.filter(({ kind }) => kind === 'button'));
   const readouts = $derived($player.readouts);
   const tuning = $derived(new Map(Object.entries($player.project.tuning)));
-  const buttons = $derived(controls.filter(({ kind }) => kind === 'button').length);
-  const spare = $derived(
-    Math.max(0, reserve.cells + reserve.buttons - controls.length - readouts.length),
-  );
 
   function push(name: string, event: MouseEvent): void {
     player.pushButton(name);
@@ -20,7 +18,7 @@
   }
 </script>
 
-<div class={['player-panel', { stopped: $player.problem }]}>
+{#snippet cells(controls: PanelControl[])}
   {#each controls as control, index (index)}
     <Control
       {control}
@@ -29,13 +27,22 @@
       onPush={(event) => push(control.name, event)}
     />
   {/each}
+{/snippet}
+
+{#snippet spare(count: number, kind: string)}
+  {#each { length: Math.max(0, count) }, index (index)}<div class="player-cell {kind}"></div>{/each}
+{/snippet}
+
+<div class={['player-panel', { stopped: $player.problem }]}>
+  {@render cells(settings)}
+  {@render spare(reserve.settings - settings.length, 'setting')}
+  {@render cells(buttons)}
+  {@render spare(reserve.buttons - buttons.length, 'push')}
   {#each readouts as [label, text], index (index)}
-    <dl class="player-cell">
+    <dl class="player-cell readout">
       <dt title={label}>{label}</dt>
       <dd class="player-value" title={text}>{text}</dd>
     </dl>
   {/each}
-  {#each { length: spare }, index (index)}<div
-      class={['player-cell', { small: buttons + index < reserve.buttons }]}
-    ></div>{/each}
+  {@render spare(reserve.readouts - readouts.length, 'readout')}
 </div>

@@ -20,7 +20,7 @@
       project,
       playgroundUrl,
       inPlayground: true,
-      reserve: { cells: 0, buttons: 0, console: true },
+      reserve: { settings: 0, buttons: 0, readouts: 0, console: true },
       onReveal: ({ file, line }) => pane?.show(file).placeCursor(line),
     });
     let written = project;

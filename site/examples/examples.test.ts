@@ -35,7 +35,8 @@ test.each(projects)('%s runs 600 ticks, in the room that its page keeps', async 
   const buttons = controls.filter(({ kind }) => kind === 'button').length;
   const room = panelSize(compile(project));
   expect(buttons).toBeLessThanOrEqual(room.buttons);
-  expect(controls.length - buttons + readouts.length).toBeLessThanOrEqual(room.cells);
+  expect(controls.length - buttons).toBeLessThanOrEqual(room.settings);
+  expect(readouts.length).toBeLessThanOrEqual(room.readouts);
 });
 
 test('every example type-checks', () => {

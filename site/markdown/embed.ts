@@ -33,7 +33,9 @@ export async function embedHtml(
       Object.entries(assets).map(([name, bytes]) => [name, fromUint8Array(bytes)]),
     ),
     program,
-    reserve: program ? panelSize(program) : { cells: 0, buttons: 0, console: false },
+    reserve: program
+      ? panelSize(program)
+      : { settings: 0, buttons: 0, readouts: 0, console: false },
     playgroundUrl: `${base}playground/`,
   };
   const unindexed = layout === 'beside' ? '' : ' data-pagefind-ignore';
