@@ -23,10 +23,11 @@ export class Controls extends GameObject<{ walker: Vec2 }> {
   private stick?: { finger: TouchPoint; middle: Vec2 };
   private pressedYet = false;
 
-  /** How to walk. `lastDevice` starts as the keyboard even on a phone, so at first it names both. */
+  /** How to walk. `lastDevice` starts as the keyboard even on a phone, so it waits for a key. */
   get hint(): string {
     const unknown = input.lastDevice === 'keyboard' && !this.pressedYet;
-    return unknown ? 'WASD or drag\nto move' : HINTS[input.lastDevice];
+    // Dragging works with a mouse too.
+    return HINTS[unknown ? 'touch' : input.lastDevice];
   }
 
   earlyUpdate(): void {
