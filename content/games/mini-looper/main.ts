@@ -17,9 +17,9 @@ const settings = tune({
   speed: [USUAL.speed, 0, 500],
   seek: [USUAL.seek, 14, 40],
   spacing: [12, 4, 40],
-  'Arrow storm': () => play(arrowStorm),
-  Bombardment: () => play(bombardment),
-  'Light show': () => play(lightShow),
+  'Try arrow storm': () => play(arrowStorm),
+  'Try bombardment': () => play(bombardment),
+  'Try light show': () => play(lightShow),
 });
 
 const ways: Ways = { play: () => play(newGame), watch: () => watch(0) };

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { internal } from '../../../engine/core/internal';
 import { HeadlessRun } from '../../../playground/headless/headless-run';
 import { readProject } from '../../../playground/headless/read-project';
@@ -36,6 +36,18 @@ async function start(seed = 1) {
     click: (at) => send([{ type: 'move', ...at }], ...tapOf('mouse:1')),
     tap: (at) => send([{ type: 'touch', finger: 0, ...at }], [{ type: 'lift', finger: 0 }]),
     press: (...keys) => send(...keys.flatMap((key) => tapOf(`key:${key}`))),
+    /** The hints and labels of the next frame, each with the rows that it fills. */
+    plates() {
+      const hud = engine.layer('hud');
+      const [backs, texts] = [vi.spyOn(hud, 'roundedRectangle'), vi.spyOn(hud, 'text')];
+      wait(1 / 60);
+      const found = texts.mock.calls.flatMap(([text, , y]) => {
+        const back = backs.mock.calls.find(([, top, , , radius]) => radius === 3 && top === y - 1);
+        return back ? [{ text, top: back[1], bottom: back[1] + back[3] }] : [];
+      });
+      vi.restoreAllMocks();
+      return found.sort((a, b) => a.top - b.top);
+    },
     /** Does `turn` every second until the run ends, and returns how many seconds that took. */
     playOut(turn = () => {}) {
       const began = engine.time;
@@ -191,10 +203,34 @@ describe('building', () => {
   });
 });
 
+describe('hints', () => {
+  test.each(['click', 'tap'])('keep clear of each other, wherever a %s lands', async (press) => {
+    const game = await newRun();
+    for (let row = -5; row <= 4; row++) {
+      game.press('p', 'r');
+      game.wait(0.6);
+      game[press]({ x: cell(9, row).x, y: Math.min(cell(9, row).y, 219) });
+      const plates = game.plates();
+      expect(plates.map(({ text }) => text)).toContain('Guard the core');
+      expect(plates.length).toBeGreaterThan(1);
+      plates.slice(1).forEach(({ top }, i) => expect(top).toBeGreaterThan(plates[i].bottom));
+    }
+  });
+
+  test('are gone while the game is paused', async () => {
+    const game = await newRun();
+    game.wait(0.6);
+    game.tap(cell(0, 0));
+    expect(game.plates()).toHaveLength(3);
+    game.tap(PAUSE_BUTTON);
+    expect(game.plates()).toEqual([]);
+  });
+});
+
 test.each([
-  ['1', 'Arrow storm', ['Projectile']],
-  ['2', 'Bombardment', ['Blast', 'Shell']],
-  ['3', 'Light show', ['Beam', 'Lightning']],
+  ['1', 'Try arrow storm', ['Projectile']],
+  ['2', 'Try bombardment', ['Blast', 'Shell']],
+  ['3', 'Try light show', ['Beam', 'Lightning']],
 ])('key %s or the button %s loads a build that clears a wave with %o', async (key, name, kinds) => {
   const game = await start();
   game.send([{ type: 'push', name }], []);

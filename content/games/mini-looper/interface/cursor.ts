@@ -6,8 +6,8 @@ import { effects, floor } from '../layers';
 import { CELL, cell, cellAt, gap } from '../plots';
 import { sounds } from '../sounds';
 import { click, step } from './controls';
-import { SHELF, type Shop } from './shop';
-import { plate, smallPrint } from './text';
+import type { Shop } from './shop';
+import { Announcement, ANNOUNCEMENT_BOTTOM, plate, smallPrint } from './text';
 
 const [FIRST, LAST] = [cell(-8, -4), cell(8, 4)];
 /** Seconds for which the cursor stays after a finger has lifted. After a key it stays twice as long. */
@@ -21,6 +21,17 @@ export class Cursor extends Piece<{ arena: Arena; shop: Shop }> {
   private refusedUntil = 0;
   /** The cell of the last tap, if that only asked the price. */
   private asked?: Vec2;
+
+  get visible(): boolean {
+    return an.time < this.visibleUntil;
+  }
+
+  /** What the thing pointed at does, for as long as that is of interest. */
+  get advice(): string | undefined {
+    if (an.time >= this.adviceUntil) return undefined;
+    const { pointedAt, chosen } = this.props.shop;
+    return (this.visible ? this.offer : (pointedAt ?? chosen)).does;
+  }
 
   private get offer(): Offer {
     const { x, y } = this;
@@ -44,13 +55,12 @@ export class Cursor extends Piece<{ arena: Arena; shop: Shop }> {
     else this.purchase();
   }
 
+  hide(): void {
+    this.visibleUntil = this.adviceUntil = 0;
+  }
+
   draw(): void {
-    const visible = an.time < this.visibleUntil;
-    if (visible) this.drawOffer(this.offer);
-    if (an.time >= this.adviceUntil) return;
-    const { pointedAt, chosen } = this.props.shop;
-    const { does } = visible ? this.offer : (pointedAt ?? chosen);
-    plate(does, an.width / 2, SHELF.y - 3 - 9 * smallPrint(), colors.fg, smallPrint());
+    if (this.visible) this.drawOffer(this.offer);
   }
 
   private followKeys(): void {
@@ -68,7 +78,7 @@ export class Cursor extends Piece<{ arena: Arena; shop: Shop }> {
     const again = this.asked && gap(this.asked, this) === 0;
     this.asked = undefined;
     if (!this.offer.ghost && !again) this.asked = { x: this.x, y: this.y };
-    else if (this.purchase()) this.visibleUntil = this.adviceUntil = 0;
+    else if (this.purchase()) this.hide();
   }
 
   private purchase(): boolean {
@@ -95,8 +105,10 @@ export class Cursor extends Piece<{ arena: Arena; shop: Shop }> {
     const scale = refusal && protest > 0 ? 2 : smallPrint();
     const wobble = 4 * protest * protest * Math.sin(an.time * 50);
     const text = `${this.asked ? 'Tap again: ' : ''}${title} ${price}`;
-    // Near the top it goes below the cursor, to keep off the core's health bar.
-    const top = y < 60 ? y + 15 : y - 16 - 9 * scale;
+    // Near the top it goes below the cursor, to keep off the health bar and any announcement.
+    const ceiling = an.child(Announcement) ? ANNOUNCEMENT_BOTTOM : 26;
+    const above = y - 16 - 9 * scale;
+    const top = above < ceiling ? Math.max(y + 15, ceiling) : above;
     plate(refusal ?? text, x + wobble, top, refusal ? colors.red : colors.yellow, scale);
   }
 }

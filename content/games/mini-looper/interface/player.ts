@@ -6,9 +6,11 @@ import { clicked, hovered } from './controls';
 import { Cursor } from './cursor';
 import { EndScreen, PauseScreen, type Ways } from './screens';
 import { CARD, SHELF, Shop } from './shop';
-import { plate, pressWord, smallPrint } from './text';
+import { Announcement, plate, pressWord, smallPrint } from './text';
 
 const PAUSE_BUTTON = new Rect(446, 220, 34, 50);
+/** Where a hint keeps off the road: a large one inside the loop, a small one just over the shelf. */
+const HINT_TOP = { large: 170, small: SHELF.y - 12 };
 
 /** The interface of a real run. It decides which of its parts has the input. */
 export class Player extends Actor<{ arena: Arena; ways: Ways }> {
@@ -22,9 +24,9 @@ export class Player extends Actor<{ arena: Arena; ways: Ways }> {
     const { arena, ways } = this.props;
     if (this.screen && !this.screen.dead) return;
     if (arena.outcome) {
-      this.screen = an.add(new EndScreen({ arena, ways }));
+      this.open(new EndScreen({ arena, ways }));
     } else if (an.input.pressed('pause') || clicked(PAUSE_BUTTON)) {
-      this.screen = an.add(new PauseScreen({ ways }));
+      this.open(new PauseScreen({ ways }));
     } else {
       this.shop.takeInput();
       this.cursor.takeInput();
@@ -32,17 +34,34 @@ export class Player extends Actor<{ arena: Arena; ways: Ways }> {
   }
 
   draw(): void {
-    const { arena } = this.props;
     const { x } = PAUSE_BUTTON;
     const back = hovered(PAUSE_BUTTON) ? lighten(CARD, 1.3) : CARD;
     hud.roundedRectangle(x + 1, SHELF.y + 2, 31, 29, 4, back);
     for (const bar of [11, 18]) hud.rectangle(x + bar, SHELF.y + 11, 4, 11, colors.fgAlt);
+    if (!this.screen || this.screen.dead) this.drawHint();
+  }
 
-    if (arena.buildings.length > 0 || arena.outcome) return;
-    const keys = an.input.lastDevice === 'keyboard';
-    const advice = keys
-      ? 'Arrows move, Q and E choose, Enter builds'
-      : `${pressWord()} inside the loop to build`;
-    plate(advice, an.width / 2, 172, colors.fg, keys ? smallPrint() : 2);
+  /** Clears the field of words first, as they would show through. */
+  private open(screen: GameObject): void {
+    an.kill(Announcement);
+    this.cursor.hide();
+    this.screen = an.add(screen);
+  }
+
+  /** One at a time: how to build until something is built, and then what things do. */
+  private drawHint(): void {
+    const { advice } = this.cursor;
+    if (this.props.arena.buildings.length > 0 || this.shop.browsing) {
+      if (advice) this.hint(advice, smallPrint());
+    } else if (an.input.lastDevice === 'keyboard') {
+      this.hint('Arrows move, Q and E choose, Enter builds', 1);
+    } else this.hint(`${pressWord()} inside the loop to build`, 2);
+  }
+
+  /** It gives way when the cursor, which has a label of its own, comes down to it. */
+  private hint(text: string, scale: number): void {
+    const top = scale > 1 ? HINT_TOP.large : HINT_TOP.small;
+    if (this.cursor.visible && this.cursor.y + 12 > top) return;
+    plate(text, an.width / 2, top, colors.fg, scale);
   }
 }

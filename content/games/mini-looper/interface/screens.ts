@@ -31,7 +31,7 @@ export class TitleScreen extends Actor<{ ways: Ways }> {
   draw(): void {
     headline('MINI LOOPER', 158, 239, colors.fg, 3);
     const glow = mix(colors.yellow, colors.white, 0.3 + 0.3 * Math.sin(an.time * 5));
-    write('Click or tap to play', 470, 245, glow, { scale: 2, align: 'right' });
+    write('Demo: press to start', 470, 245, glow, { scale: 2, align: 'right' });
   }
 }
 
@@ -93,14 +93,15 @@ export class EndScreen extends Actor<{ arena: Arena; ways: Ways }> {
     const summary = this.won
       ? `The core stands, with ${core.health} health`
       : `The core fell in wave ${waves.number} of ${schedule.length}`;
+    const hasKeys = ['keyboard', 'mouse'].includes(an.input.lastDevice);
     shade(this.shown * (this.won ? 0.3 : 0.8));
     hud.push(0, Math.round(lerp(ease.backOut(this.shown), -220, 0)));
-    hud.roundedRectangle(106, 38, 268, 170, 8, withAlpha(colors.bg, 235));
+    hud.roundedRectangle(106, 38, 268, hasKeys ? 176 : 156, 8, withAlpha(colors.bg, 235));
     headline(this.won ? 'VICTORY' : 'DEFEAT', MIDDLE, 46, this.won ? colors.yellow : colors.red, 5);
     write(summary, MIDDLE, 98, colors.fg, LARGE);
     write(`${kills} seekers destroyed`, MIDDLE, 116, colors.fgAlt, LARGE);
     drawButton(FIRST_BUTTON, 'Play again', 'R');
-    write('Keys 1, 2 and 3 load late-game builds', MIDDLE, 190, colors.fgAlt, { align: 'center' });
+    if (hasKeys) write('Keys 1 to 3: late-game builds', MIDDLE, 189, colors.fgAlt, LARGE);
     hud.pop();
   }
 }

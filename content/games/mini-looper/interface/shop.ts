@@ -14,11 +14,17 @@ export const CARD = color('#2a2b32');
 /** A card for each design, one of which is always chosen. */
 export class Shop extends Actor<{ arena: Arena }> {
   chosen = designs[0];
+  private browsingUntil = 0;
   private readonly lifts = designs.map(() => this.add(new Spring(0)));
 
   /** The design whose card is under the pointer. */
   get pointedAt(): Design | undefined {
     return designs.find((_, index) => hovered(SLOTS[index]));
+  }
+
+  /** Whether the player is looking at the cards, or has just chosen one. */
+  get browsing(): boolean {
+    return !!this.pointedAt || an.time < this.browsingUntil;
   }
 
   covers(point: Vec2): boolean {
@@ -39,6 +45,7 @@ export class Shop extends Actor<{ arena: Arena }> {
 
   private choose(design: Design): void {
     this.chosen = design;
+    this.browsingUntil = an.time + 2;
     this.lifts[designs.indexOf(design)].pull(4);
     sounds.choose();
   }

@@ -42,7 +42,10 @@ export function pressWord(): string {
   ];
 }
 
-class Announcement extends Effect<{ title: string; news: string }> {
+/** An announcement reaches this far down the screen. */
+export const ANNOUNCEMENT_BOTTOM = 76;
+
+export class Announcement extends Effect<{ title: string; news: string }> {
   protected duration = 2.8;
 
   draw(): void {
