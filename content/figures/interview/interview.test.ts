@@ -64,20 +64,25 @@ describe('the pegs', () => {
 });
 
 describe('the tree', () => {
+  function destroyed({ engine }: Awaited<ReturnType<typeof open>>): string {
+    const [diagram] = engine.all().filter((object) => 'pointedAt' in object);
+    const branches: { name: string }[] = Reflect.get(diagram, 'destroyed');
+    return branches.map(({ name }) => name).join(', ');
+  }
+
   test('the button kills a branch, which is destroyed deepest first and grows back', async () => {
     const figure = await open('takes its branch');
     expect(figure.play(10).alive).toBe('11');
-    expect(figure.play(2, { type: 'push', name: 'kill' })).toEqual({
-      alive: '6',
-      destroyed: 'fire, body, dagger, timer, cat',
-    });
+    expect(figure.play(2, { type: 'push', name: 'kill' })).toEqual({ alive: '6', dead: '5' });
+    expect(destroyed(figure)).toBe('fire, body, dagger, timer, cat');
     expect(figure.play(600).alive).toBe('11');
   });
 
   test('a click kills the node under it, and a click on nothing kills nothing', async () => {
     const figure = await open('takes its branch');
     expect(figure.play(4, ...click(400, 100)).alive).toBe('11');
-    expect(figure.play(4, ...click(231, 133))).toEqual({ alive: '9', destroyed: 'gem, shield' });
+    expect(figure.play(4, ...click(231, 133))).toEqual({ alive: '9', dead: '2' });
+    expect(destroyed(figure)).toBe('gem, shield');
   });
 
   test('left alone, it kills the whole match in turn, and gains no objects', async () => {

@@ -1,10 +1,9 @@
 // The little game that the object tree makes. Each thing copes with the loss of any of its children.
-import { heading, ink, panel } from '../kit';
+import { heading, panel } from '../kit';
 
 const game = an.layer('game');
 const STAGE = new Rect(320, 8, 152, 210);
-/** The margin leaves room for whatever orbits a fighter at the wall. */
-const RING = STAGE.inset(16);
+const RING = STAGE.inset(6);
 const FIGHTER_RADIUS = 17;
 
 an.physics.collide('fighter', 'fighter');
@@ -46,14 +45,12 @@ export class Satellite extends GameObject<{ face: EmojiName; reach: number; spee
   update(): void {
     const { face, reach, speed } = this.props;
     const offset = rotate(reach, 0, an.time * speed);
-    this.x = (this.parent?.x ?? 0) + offset.x;
-    this.y = (this.parent?.y ?? 0) + offset.y;
-    // An orbit must not stray over the diagram.
-    game.stencilMask();
-    game.rectangle(STAGE.x, STAGE.y, STAGE.width, STAGE.height, ink.panel);
-    game.stencilTest();
-    game.image(emoji(face, Math.round(reach * 0.7)), this.x, this.y);
-    game.stencilOff();
+    const size = Math.round(reach * 0.7);
+    // Where its orbit would cross a wall, it slides along it.
+    const room = RING.inset(size / 2 + 2);
+    this.x = clamp((this.parent?.x ?? 0) + offset.x, room.x, room.right);
+    this.y = clamp((this.parent?.y ?? 0) + offset.y, room.y, room.bottom);
+    game.image(emoji(face, size), this.x, this.y);
   }
 }
 

@@ -11,7 +11,8 @@ const TELLING = 0.22;
 export class TreeDiagram extends GameObject<{ root: Branch }> {
   private readonly branches = this.props.root.all();
   private readonly places = layOut(this.props.root);
-  private destroyed: Branch[] = [];
+  /** The last branch to die, in the order that the engine destroyed it. */
+  destroyed: Branch[] = [];
   private destroyedAt = 0;
 
   constructor(root: Branch) {
@@ -34,7 +35,7 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
     const doomed = this.pointedAt?.all().filter((branch) => branch.alive) ?? [];
     an.input.cursor = doomed.length > 0 ? 'pointer' : 'default';
     panel(game, AREA.x, AREA.y, AREA.width, AREA.height);
-    heading(game, 'click to kill', AREA.x + 52, AREA.y + 13, ink.faint);
+    heading(game, 'pick a victim', AREA.x + 56, AREA.y + 13, ink.faint);
     // Dead twigs first, since a living one may share part of their way.
     for (const branch of this.branches) if (!branch.alive) this.drawTwig(branch, ink.line);
     for (const branch of this.branches) if (branch.alive) this.drawTwig(branch, ink.faint);
@@ -42,7 +43,7 @@ export class TreeDiagram extends GameObject<{ root: Branch }> {
     this.drawOrder();
 
     readout('alive', this.branches.filter((branch) => branch.alive).length);
-    readout('destroyed', this.destroyed.map(({ name }) => name).join(', ') || 'none yet');
+    readout('dead', this.branches.filter((branch) => !branch.alive).length);
   }
 
   private grow(branch: Branch): void {

@@ -18,16 +18,12 @@ export const multiplyAgain = an.shader(
 );
 
 /** The arithmetic for blue at `alpha` over the ground, in bytes, if the layer stores `stored`. */
-export function workOut(
-  alpha: number,
-  stored: number,
-): { layer: string; ground: string; sum: string } {
+export function workOut(alpha: number, stored: number): string {
   const channels = (of: Color, share: number): number[] => {
     const { r, g, b } = toRgba(of);
     return [r, g, b].map((value) => Math.round((value * share) / 255));
   };
   const layer = channels(paint.blue, alpha);
   const ground = channels(paint.ground, 255 - stored);
-  const sum = layer.map((value, i) => Math.min(value + ground[i], 255));
-  return { layer: layer.join(', '), ground: ground.join(', '), sum: sum.join(', ') };
+  return layer.map((value, i) => Math.min(value + ground[i], 255)).join(', ');
 }

@@ -81,8 +81,9 @@ test("the arithmetic at alpha 32 gives the log's two colours", async () => {
   const { headless, readouts } = await start('The same blue');
   headless.advance(2);
   expect(readouts()).toMatchObject({
-    'stored alpha': 'left 4, right 32',
-    '= left': '238, 250, 255',
-    '= right': '213, 225, 234',
+    'left stores': 'alpha 4',
+    'right stores': 'alpha 32',
+    'left sum': '238, 250, 255',
+    'right sum': '213, 225, 234',
   });
 });

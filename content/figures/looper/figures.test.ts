@@ -71,6 +71,18 @@ describe('the orbit', () => {
     expect(final.laps).toBeGreaterThan(0);
   });
 
+  test('crosses out some waypoints, but never one that the gated head is passing', async () => {
+    const { run, having } = await start(orbit);
+    const [, gated] = having('knock');
+    const counts = Array.from({ length: 48 }, () => {
+      run(0.25);
+      expect(gated.missed.filter((waypoint) => apart(waypoint, gated) < 20)).toEqual([]);
+      return gated.missed.length;
+    });
+    expect(Math.max(...counts)).toBeGreaterThan(2);
+    expect(Math.max(...counts)).toBeLessThan(15);
+  });
+
   test.each([
     ['T', 0.1],
     ['seek', 30],

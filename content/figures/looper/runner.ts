@@ -4,6 +4,9 @@ import { Push } from './push';
 import { drawHead, scene } from './scene';
 import { Trace } from './trace';
 
+/** A head that passes within this many pixels of a waypoint has been near it. */
+const NEAR = 25;
+
 function nearestWaypoint({ x, y }: Vec2): Vec2 {
   const away = (point: Vec2): number => distance(x, y, point.x, point.y);
   return waypoints.reduce((best, point) => (away(point) < away(best) ? point : best));
@@ -16,7 +19,7 @@ export class Runner extends Head {
   reached = 0;
   /** Waypoints that it gave up on while still outside the seek distance. */
   skipped = 0;
-  private skippedAt = new Map<Vec2, number>();
+  private readonly writtenOff = new Set<Vec2>();
   /** Radians turned since it took its target, with left and right cancelling. */
   private wound = 0;
 
@@ -27,6 +30,11 @@ export class Runner extends Head {
   /** Whether it has gone right round its target without reaching it. */
   get orbiting(): boolean {
     return Math.abs(this.wound) > 2 * Math.PI;
+  }
+
+  /** The waypoints that it gave up on last time, and that its trace does not come near. */
+  get missed(): Vec2[] {
+    return [...this.writtenOff].filter((waypoint) => !this.trace.passes(waypoint, NEAR));
   }
 
   update(dt: number): void {
@@ -54,23 +62,14 @@ export class Runner extends Head {
     scene.circleLine(this.target.x, this.target.y, this.props.settings.seek, shade, { lineWidth });
   }
 
-  /** Crosses out the waypoints that it has just skipped. */
-  paintSkipped(shade: Color): void {
-    for (const [{ x, y }, time] of this.skippedAt) {
-      const size = Math.min(4, 5 * (2 - (an.time - time)));
-      if (size <= 0) continue;
-      for (const rise of [-size, size])
-        scene.line(x - size, y - rise, x + size, y + rise, 2, shade);
-    }
-  }
-
   private noteLeaving(waypoint: Vec2): void {
     this.wound = 0;
     if (distance(this.x, this.y, waypoint.x, waypoint.y) < this.props.settings.seek) {
       this.reached++;
+      this.writtenOff.delete(waypoint);
     } else {
       this.skipped++;
-      this.skippedAt.set(waypoint, an.time);
+      this.writtenOff.add(waypoint);
     }
   }
 }

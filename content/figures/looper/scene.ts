@@ -8,6 +8,10 @@ export interface Pose extends Vec2 {
 export const scene = an.layer('scene');
 export const ROAD = color('#28282b');
 
+export function drawCross({ x, y }: Vec2, shade: Color): void {
+  for (const rise of [-5, 5]) scene.line(x - 5, y - rise, x + 5, y + rise, 2, shade);
+}
+
 /** Ends a figure's `draw()`, by putting what it drew on the screen. */
 export function show(): void {
   scene.render();

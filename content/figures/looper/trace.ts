@@ -29,6 +29,11 @@ export class Trace extends GameObject<{ of: Vec2; length: number }> {
     return nearest;
   }
 
+  /** Whether the line comes within `reach` of a place. Far cheaper than {@link distanceTo}. */
+  passes({ x, y }: Vec2, reach: number): boolean {
+    return this.points.some((point) => (point.x - x) ** 2 + (point.y - y) ** 2 <= reach ** 2);
+  }
+
   paint(shade: Color, width = 1.5): void {
     const points = [this.props.of, ...this.points];
     const each = Math.ceil(this.props.length / STEP / SHADES);

@@ -36,6 +36,17 @@ test.each([
   ['corridor', 2, 128],
   ['corridor', 3, 128],
 ])('the ears of %s, with seed %i, cover it exactly', async (shape, seed, triangles) => {
-  const shown = await readoutsOf('A bridge', 2, { shape, play: false, cut: 100 }, seed);
+  const shown = await readoutsOf('A bridge', 210, { shape, speed: 4 }, seed);
   expect(shown).toEqual({ triangles: String(triangles), covered: '100.0%' });
+});
+
+test('at a speed of 0, each press cuts one more ear, and the press after the last starts again', async () => {
+  const figure = figures.find(({ caption }) => caption.includes('A bridge'));
+  const headless = await HeadlessRun.start({ ...figure, tuning: { speed: 0 } });
+  const counts = Array.from({ length: 22 }, () => {
+    headless.advance(1, () => [{ type: 'push', name: 'next ear' }]);
+    headless.advance(1);
+    return Number(Object.fromEntries(headless.run.simulation.engine.panel.readouts).triangles);
+  });
+  expect(counts).toEqual([...Array.from({ length: 20 }, (_, i) => i + 1), 0, 1]);
 });

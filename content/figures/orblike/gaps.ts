@@ -1,12 +1,12 @@
 import type { Corridor } from '../../games/orblike/corridor';
 import { PALETTES, rockColor, SHADES } from '../../games/orblike/walls/palettes';
-import { HALF, halves, heading, ink, label, LEFT, RIGHT } from '../kit';
+import { HALF, halves, heading, ink, LEFT, RIGHT } from '../kit';
 import { inWindow } from './view';
 
 const layer = an.layer('figure');
 export const PLAYER_SIZE = 10;
 const VIEW = { y: 32, height: 142 };
-const CHART = { bottom: 246, height: 62, least: -40, most: 120, bin: 4, scale: 1.25 };
+const CHART = { bottom: 241, height: 57, least: -40, most: 120, bin: 4, scale: 1.25 };
 
 export const isBlocked = (gap: number): boolean => gap < PLAYER_SIZE;
 const shadeOf = (gap: number): Color => (isBlocked(gap) ? ink.broken : ink.fixed);
@@ -61,7 +61,8 @@ function drawChart(gaps: number[], current: number, middle: number): void {
     layer.rectangle(xOf(gap) - 2, bottom - bar, 4, bar, shadeOf(gap));
   }
   layer.rectangle(xOf(least) - 2, bottom, (most - least) * scale + 4, 1, ink.faint);
-  for (let gap = least; gap <= most; gap += 40) label(layer, String(gap), xOf(gap), bottom + 9);
+  for (let gap = least; gap <= most; gap += 40)
+    heading(layer, String(gap), xOf(gap), bottom + 11, ink.text);
   const x = xOf(current);
   layer.triangle(
     x - 4,

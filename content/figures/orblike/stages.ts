@@ -1,4 +1,5 @@
 import { bake } from '../../games/orblike/walls/bake';
+import { PALETTES, rockColor } from '../../games/orblike/walls/palettes';
 import { isOnRock, SPACING } from '../../games/orblike/walls/patterns';
 import { cutTriangles, Scenery, type Ground } from '../../games/orblike/walls/scenery';
 import { look } from '../../games/orblike/walls/style';
@@ -38,6 +39,17 @@ export class Workings {
 
   drawGradient(): void {
     drawOverField(layer, this.gradient, this.scenery.field);
+  }
+
+  /** The rock's colours from the edge outwards, over as many pixels as they take on the map. */
+  drawFade(): void {
+    const { fade } = this.ground;
+    layer.roundedRectangle(6, 6, fade + 52, 22, 4, ink.panel);
+    heading(layer, 'FADE', 28, 17, ink.text);
+    for (let x = 0; x < fade; x += 2) {
+      layer.rectangle(52 + x, 11, 2, 12, rockColor(PALETTES[look.palette], x / fade));
+    }
+    layer.rectangleLine(51, 10, fade + 2, 14, ink.faint);
   }
 
   drawTriangles(): void {

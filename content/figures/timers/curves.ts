@@ -6,8 +6,8 @@ export const FAMILIES = [
   'quint',
   'expo',
   'circ',
-  'back',
   'elastic',
+  'back',
   'bounce',
 ] as const;
 

@@ -1,11 +1,11 @@
-import { heading, ink, label, panel } from '../kit';
+import { heading, ink, panel } from '../kit';
 import { FAMILIES, FORMS, graph, plot, SHADES } from './curves';
 
 // The 41 curves never change, so they are drawn once, on a layer between two that move.
 const under = an.layer('under');
 const curves = an.layer('curves', { persistent: true, filter: 'smooth' });
 const game = an.layer('game');
-const [LEFT, TOP, WIDTH, HEIGHT] = [36, 16, 44, 50];
+const [LEFT, TOP, WIDTH, HEIGHT] = [45, 22, 43, 49];
 const STRIP = TOP + 4 * HEIGHT;
 const ball = emoji('basketball', 20);
 
@@ -48,10 +48,19 @@ function addCell(easing: EaseName, column: number, row: number, shade: Color): C
 }
 
 function nameRow(name: string, row: number, shade: Color): void {
-  curves.text(name, LEFT - 4, TOP + row * HEIGHT + 20, shade, { align: 'right' });
+  curves.text(name, LEFT - 2, TOP + row * HEIGHT + 15, shade, { align: 'right', scale: 2 });
 }
 
-FAMILIES.forEach((family, column) => label(curves, family, LEFT + column * WIDTH + 21, 8));
+// The names nearly touch, so they take turns at being bright.
+FAMILIES.forEach((family, column) => {
+  heading(
+    curves,
+    family,
+    LEFT + column * WIDTH + 21,
+    10,
+    column % 2 === 0 ? ink.text : colors.white,
+  );
+});
 FORMS.forEach((form, row) => nameRow(form, row, SHADES[form]));
 nameRow('linear', 4, colors.fg);
 

@@ -63,27 +63,27 @@ test('with one hash seed, every replay ends alike', async () => {
 
 describe('cancelling during the walk', () => {
   test.each([
-    ['poison', 'cure fired again, bomb is lost'],
-    ['coin', 'cure fired again, bomb is lost'],
-    ['cure', 'bomb is lost'],
-    ['bomb', 'no faults'],
-  ])('removing %s at once gives: %s. Flagging it gives no faults', async (name, faults) => {
+    ['poison', { 'left repeats': 'cure', 'left loses': 'bomb' }],
+    ['coin', { 'left repeats': 'cure', 'left loses': 'bomb' }],
+    ['cure', { 'left loses': 'bomb' }],
+    ['bomb', {}],
+  ])('removing %s at once gives %j. Flagging it gives no faults', async (name, faults) => {
     const { headless, read } = await play('TimerList', 1, { 'cure cancels': name, speed: 4 });
-    const seen = { left: '', right: '' };
+    const seen = {};
     for (let tenth = 0; tenth < 60; tenth++) {
       headless.advance(12);
-      for (const [side, now] of Object.entries(read())) {
-        if (now !== 'no faults' || !seen[side]) seen[side] = now;
+      for (const [fault, now] of Object.entries(read())) {
+        if (now !== 'nothing') seen[fault] = now;
       }
     }
-    expect(seen).toEqual({ left: faults, right: 'no faults' });
+    expect(seen).toEqual(faults);
   });
 
-  test('held, it goes on only when stepped', async () => {
-    const { headless, read } = await play('TimerList', 12, { hold: true });
-    expect(read().left).toBe('no faults');
+  test('at a speed of 0, it goes on only when stepped', async () => {
+    const { headless, read } = await play('TimerList', 12, { speed: 0 });
+    expect(read()['left loses']).toBe('nothing');
     headless.advance(12, () => [{ type: 'push', name: 'step' }]);
-    expect(read().left).toBe('bomb is lost');
+    expect(read()['left loses']).toBe('bomb');
   });
 });
 

@@ -3,7 +3,7 @@ import { Timeline } from './timeline';
 import { Track } from './track';
 
 const game = an.layer('game');
-const [TOP, ROW] = [9, 27];
+const [TOP, ROW] = [10, 26];
 
 /** How many foes are about, in each half second of a round. */
 const FOES = [0, 0, 1, 2, 2, 1, 0, 0, 0, 3, 1, 0];
@@ -37,23 +37,23 @@ class Lane extends GameObject<{
     this.#wasBlank = blank;
     this.#behind.level = input?.() ?? 0;
 
-    game.text(title, 110, this.y - 9, shade, { align: 'right', scale: 2 });
+    game.text(title, 107, this.y - 9, shade, { align: 'right', scale: 2 });
     game.rectangle(timeline.left, this.y + 10, timeline.width, 1, ink.line);
     this.#behind.draw(game, this.y + 10, 20, ink.line);
     this.track.draw(game, this.y + 10, 20, shade, 1);
-    game.image(this.#sprite, 463, this.y, { scale: this.#jump.x });
+    game.image(this.#sprite, 466, this.y, { scale: this.#jump.x });
   }
 }
 
 const board = an.add(new GameObject());
 board.action(() => {
-  panel(game, timeline.left - 4, TOP - 5, timeline.width + 9, 9 * ROW + 20);
+  panel(game, timeline.left - 8, TOP - 6, timeline.width + 17, 9 * ROW + 28);
   timeline.drawRuler(game, TOP, TOP + 9 * ROW);
 });
 board.lateAction(() => timeline.drawPlayhead(game, TOP, TOP + 9 * ROW));
 
 function lane(title: string, icon: EmojiName, shade: Color, input?: () => number): Track {
-  const y = TOP + 16 + board.children.length * ROW;
+  const y = TOP + 15 + board.children.length * ROW;
   return board.add(new Lane({ y, title, icon, shade, input })).track;
 }
 

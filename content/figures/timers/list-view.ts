@@ -40,9 +40,15 @@ export class ListView {
     });
   }
 
-  /** What has gone wrong so far, in words. */
-  get faults(): string[] {
-    return this.#cards.flatMap((card) => this.#fault(card) ?? []);
+  /** The names of the entries that have fired too often. */
+  get repeated(): string[] {
+    const entries = this.#cards.map(({ entry }) => entry);
+    return entries.filter(({ fired, times }) => fired > times).map(({ name }) => name);
+  }
+
+  /** The names of those that have left the list without firing or being cancelled. */
+  get lost(): string[] {
+    return this.#cards.filter((card) => this.#isLost(card)).map(({ entry }) => entry.name);
   }
 
   beginTick(): void {

@@ -1,4 +1,4 @@
-import { HALF, heading, ink, label } from '../kit';
+import { HALF, heading, ink } from '../kit';
 
 const game = an.layer('game');
 const [heart, smile, skull] = [emoji('heart', 18), emoji('smile', 48), emoji('skull', 48)];
@@ -41,7 +41,7 @@ export class Replay extends GameObject {
 
   update(): void {
     const left = this.x - (SLOTS * CELL) / 2;
-    for (let slot = 0; slot < SLOTS; slot++) this.#drawSlot(slot, left + slot * CELL, 46);
+    for (let slot = 0; slot < SLOTS; slot++) this.#drawSlot(slot, left + slot * CELL, 55);
 
     const { hearts, dead } = this.#hero;
     game.image(dead ? skull : smile, this.x, 134, { scale: this.#flinch.x });
@@ -79,6 +79,7 @@ export class Replay extends GameObject {
     const due = this.#slots[slot];
     if (!due) return;
     game.image(emoji(due.icon, 24), x + CELL / 2, y + CELL / 2 - 1);
-    label(game, due.name, x + CELL / 2, y + CELL + 6);
+    // Names are wider than slots, so neighbours take turns to stand above and below.
+    heading(game, due.name, x + CELL / 2, slot % 2 === 0 ? y + CELL + 7 : y - 11, ink.text);
   }
 }

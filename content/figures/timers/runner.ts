@@ -54,9 +54,9 @@ export class Runner extends GameObject<{
     const { title, shade } = this.props;
     panel(game, 8, this.y, 464, 124);
     game.text(title, 18, this.y + 6, shade, { scale: 2 });
-    this.#drawTimers(this.y + 74);
-    this.#drawCourse(this.y + 72);
-    this.#drawSelf(timeline.xOf(timeline.time), this.y + 57);
+    this.#drawTimers(this.y + 69);
+    this.#drawCourse(this.y + 67);
+    this.#drawSelf(timeline.xOf(timeline.time), this.y + 52);
   }
 
   #touchFire(): void {

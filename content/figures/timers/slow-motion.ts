@@ -40,12 +40,14 @@ export class SlowMotion extends GameObject<{ titles: [string, string]; lists: ()
 
     halves(game, this.props.titles);
     this.#views.forEach((view) => {
-      const verdict = `faults: ${view.faults.length}`;
+      const verdict = `faults: ${view.repeated.length + view.lost.length}`;
       view.draw(dt, this.#tick === LAST_TICK ? verdict : `tick ${this.#tick}`);
     });
-    const [left, right] = this.#views.map(({ faults }) => faults.join(', ') || 'no faults');
-    readout('left', left);
-    readout('right', right);
+    const [left, right] = this.#views;
+    readout('left repeats', left.repeated.join(', ') || 'nothing');
+    readout('left loses', left.lost.join(', ') || 'nothing');
+    readout('right repeats', right.repeated.join(', ') || 'nothing');
+    readout('right loses', right.lost.join(', ') || 'nothing');
   }
 
   /** Moves on, and returns the seconds to wait before doing so again. */

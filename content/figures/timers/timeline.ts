@@ -1,4 +1,4 @@
-import { ink, label } from '../kit';
+import { heading, ink } from '../kit';
 
 /** A few seconds laid out from left to right, which a playhead crosses again and again. */
 export class Timeline {
@@ -39,7 +39,7 @@ export class Timeline {
     for (let second = 0; second <= this.seconds; second++) {
       const x = this.xOf(second);
       layer.rectangle(x, top, 1, bottom - top, ink.line);
-      label(layer, `${second}s`, x, bottom + 7, ink.faint);
+      heading(layer, `${second}s`, x, bottom + 9, ink.text);
     }
   }
 

@@ -9,11 +9,11 @@ const [RANGE, ROAD, CHART] = [66, 72, 240];
 const SHADOW = color('#3a3a40');
 
 /** Crosses a tower's panel from left to right, to get at the apple. */
-class Raider extends GameObject<{ icon: EmojiName; speed: number }> {
+class Raider extends GameObject<{ icon: EmojiName; speed: () => number }> {
   readonly #sprite = emoji(this.props.icon, 26);
 
   update(dt: number): void {
-    this.x += this.props.speed * dt;
+    this.x += this.props.speed() * dt;
     const flutter = Math.sin(this.x / 9);
     game.image(this.#sprite, this.x, this.y + 3 * flutter, { rotation: flutter / 6, scaleX: -1 });
   }
@@ -51,8 +51,8 @@ export class Tower extends GameObject<{ delay: () => number }> {
   /** Sends the same raiders in every round: three bees at `speed`, and a snake at 40% of it. */
   raid(speed: () => number): void {
     this.#timeline.play((timer) => {
-      for (const time of [0.8, 2.6, 6.8]) timer.after(time, () => this.#send('bee', speed()));
-      timer.after(3.6, () => this.#send('snake', 0.4 * speed()));
+      for (const time of [0.8, 2.6, 6.8]) timer.after(time, () => this.#send('bee', speed));
+      timer.after(3.6, () => this.#send('snake', () => 0.4 * speed()));
     });
   }
 
@@ -63,7 +63,7 @@ export class Tower extends GameObject<{ delay: () => number }> {
     this.#drawChart(charge);
   }
 
-  #send(icon: EmojiName, speed: number): void {
+  #send(icon: EmojiName, speed: () => number): void {
     this.add(new Raider({ x: this.x - 98, y: ROAD, icon, speed }));
   }
 
