@@ -9,6 +9,8 @@ export interface Placement extends Size {
   top: number;
   /** Device pixels for each game pixel: a whole number, unless that would leave the game tiny. */
   scale: number;
+  /** At any but a whole scale, nearest pixel would drop or double whole lines. */
+  imageRendering: 'pixelated' | 'auto';
 }
 
 /** In a box that is smaller than the game, whole pixels must still give this share of the most. */
@@ -32,5 +34,6 @@ export function fitScreen(screen: Size, box: Size, pixelRatio: number): Placemen
     width: (screen.width * scale) / pixelRatio,
     height: (screen.height * scale) / pixelRatio,
     scale,
+    imageRendering: Number.isInteger(scale) ? 'pixelated' : 'auto',
   };
 }

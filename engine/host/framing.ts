@@ -37,7 +37,7 @@ export class Framing {
 
   #place(): void {
     if (!this.#screen || !this.#box) return;
-    const { left, top, width, height, scale } = fitScreen(
+    const { left, top, width, height, imageRendering } = fitScreen(
       this.#screen,
       this.#box,
       devicePixelRatio,
@@ -46,7 +46,7 @@ export class Framing {
       translate: 'none',
       width: `${width}px`,
       height: `${height}px`,
-      imageRendering: Number.isInteger(scale) ? 'pixelated' : 'auto',
+      imageRendering,
     });
     // The element's own layout may have put the canvas anywhere, so the shift is from there.
     const [own, outer] = [this.canvas, this.fit!].map((each) => each.getBoundingClientRect());

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 
-/** What browsers show, social cards can be made of, and cannot hold a script. */
 const TYPES = new Map([
   ['.png', 'image/png'],
   ['.jpg', 'image/jpeg'],
   ['.jpeg', 'image/jpeg'],
   ['.gif', 'image/gif'],
+  ['.webp', 'image/webp'],
+  ['.avif', 'image/avif'],
+  ['.svg', 'image/svg+xml'],
 ]);
 
 export type PictureKind = 'logs' | 'games' | 'examples';
@@ -17,8 +19,12 @@ export interface Pictured {
   picture?: string;
 }
 
-export const pictureType = (path: string): string | undefined =>
+export const imageType = (path: string): string | undefined =>
   TYPES.get(extname(path).toLowerCase());
+
+/** What social cards can be made of, and cannot hold a script. */
+export const canBePicture = (path: string): boolean =>
+  /^image\/(png|jpeg|gif)$/.test(imageType(path) ?? '');
 
 /** A build runs no project, so a project's picture is a file beside its folder. */
 export const picturePath = (folder: string): string => `${folder}.png`;

@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { measureImage } from '../../engine/graphics/measure-image';
 import { FileError, readText } from '../../playground/headless/text-file';
 import { checkSlugs, filesIn, isInside, nameOf } from '../build/files';
-import { pictureType, type Pictured } from '../build/pictures';
+import { canBePicture, type Pictured } from '../build/pictures';
 import { linkedFile } from '../markdown/log-markdown';
 import { dateInName } from './dates';
 import { LOG_FILE, logSlug, type Log, type Passage } from './log';
@@ -70,7 +70,7 @@ function findPicture(folder: string, log: string, field: Passage | undefined): s
     throw new FileError(log, `the picture "${field.text}" ${problem}`, field.line);
   };
   if (!isInside(folder, path)) refuse('is not in the logs folder. Give its path from this log');
-  if (!pictureType(path) || !measureImage(readFileSync(path))) refuse('is not a PNG, JPEG or GIF');
+  if (!canBePicture(path) || !measureImage(readFileSync(path))) refuse('is not a PNG, JPEG or GIF');
   return path;
 }
 

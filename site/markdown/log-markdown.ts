@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { MarkdownHeading } from 'astro';
 import GithubSlugger, { slug as githubSlug } from 'github-slugger';
 import markdownIt, { type Token } from 'markdown-it';
 import { isInside } from '../build/files';
+import { imageType } from '../build/pictures';
 import type { SiteSettings } from '../build/settings';
 import { LOG_FILE, logSlug, type Passage } from '../logs/log';
 import type { CodeLinker } from '../reference/names';
@@ -13,13 +14,6 @@ import { embedAnchor, fenceHtml, isRunFence, type FenceSettings } from './fence'
 import { underBase } from './links';
 
 export type LogSettings = FenceSettings & Pick<SiteSettings, 'logs'> & { linkCode?: CodeLinker };
-
-const IMAGE_TYPES = new Map(
-  ['png', 'gif', 'webp', 'avif', 'jpeg', 'jpg', 'svg'].map((type) => [
-    `.${type}`,
-    `image/${{ jpg: 'jpeg', svg: 'svg+xml' }[type] ?? type}`,
-  ]),
-);
 
 // HTML stays text, and markdown-it refuses `javascript:` links.
 const prose = markdownIt({ html: false });
@@ -97,7 +91,7 @@ export class LogMarkdown {
 
   #readImage(source: string): string | undefined {
     const file = linkedFile(this.path, source);
-    const type = IMAGE_TYPES.get(extname(file).toLowerCase());
+    const type = imageType(file);
     if (!type || !isInside(this.settings.logs, file)) return undefined;
     return `data:${type};base64,${readFileSync(file, 'base64')}`;
   }

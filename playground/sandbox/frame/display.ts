@@ -67,14 +67,17 @@ export class Display {
   #place(): void {
     if (!this.#screen) return;
     const box = { width: innerWidth, height: innerHeight };
-    const { left, top, width, height, scale } = fitScreen(this.#screen, box, devicePixelRatio);
+    const { left, top, width, height, imageRendering } = fitScreen(
+      this.#screen,
+      box,
+      devicePixelRatio,
+    );
     Object.assign(this.canvas.style, {
       left: `${left}px`,
       top: `${top}px`,
       width: `${width}px`,
       height: `${height}px`,
-      // At any other scale, nearest pixel would drop or double whole lines.
-      imageRendering: Number.isInteger(scale) ? 'pixelated' : 'auto',
+      imageRendering,
     });
     const rgb = (this.#screen.background >>> 8).toString(16).padStart(6, '0');
     document.body.style.background = `#${rgb}`;

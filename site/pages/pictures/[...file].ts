@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { APIRoute, GetStaticPaths, GetStaticPathsItem } from 'astro';
 import { settings } from 'virtual:anchor/site';
 import { listGames } from '../../build/games';
-import { pictureFile, pictureType, type Pictured, type PictureKind } from '../../build/pictures';
+import { imageType, pictureFile, type Pictured, type PictureKind } from '../../build/pictures';
 import { listExamples } from '../../examples/gallery';
 import { listLogs } from '../../logs/catalogue';
 
@@ -23,5 +23,5 @@ export const getStaticPaths: GetStaticPaths = () => {
 
 export const GET: APIRoute<{ path: string }> = ({ props: { path } }) =>
   new Response(new Uint8Array(readFileSync(path)), {
-    headers: { 'content-type': pictureType(path)! },
+    headers: { 'content-type': imageType(path)! },
   });
