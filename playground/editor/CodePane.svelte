@@ -4,7 +4,7 @@
   import { fileNames } from '../project/project';
   import { Editor } from './editor';
 
-  const { player }: { player: Player } = $props();
+  const { player }: { player: Player; base: string } = $props();
 
   const { project } = untrack(() => player.view);
   const names = fileNames(project);

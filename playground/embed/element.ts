@@ -13,6 +13,7 @@ interface CodePane {
 /** `<anchor-embed>`: a player beside highlighted code, which becomes an editor when it is touched. */
 class AnchorEmbedElement extends HTMLElement {
   #player: Player | undefined;
+  #base = '/';
   #pane: Promise<CodePane> | undefined;
 
   connectedCallback(): void {
@@ -20,13 +21,11 @@ class AnchorEmbedElement extends HTMLElement {
     if (this.#player || !(element instanceof AnchorPlayerElement)) return;
     const { project, assets, ...setup } = JSON.parse(this.dataset.embed!) as EmbedData;
     const bytes = Object.entries(assets).map(([name, text]) => [name, toUint8Array(text)] as const);
+    this.#base = setup.base;
     this.#player = element.setUp({
       ...setup,
       project: { ...project, assets: Object.fromEntries(bytes) },
       onReveal: ({ file, line }) => this.#edit(file, (editor) => editor.placeCursor(line)),
-    });
-    addEventListener('beforeunload', (event) => {
-      if (this.#player?.view.unshared) event.preventDefault();
     });
     this.#listenToStaticCode(mainFile(project));
   }
@@ -68,7 +67,10 @@ class AnchorEmbedElement extends HTMLElement {
     const { top } = target.getBoundingClientRect();
     const height = this.offsetHeight;
     target.replaceChildren();
-    const pane = mount(component, { target, props: { player: this.#player! } }) as CodePane;
+    const pane = mount(component, {
+      target,
+      props: { player: this.#player!, base: this.#base },
+    }) as CodePane;
     flushSync();
     this.classList.add('editing');
     if (Math.abs(this.offsetHeight - height) > 2) {

@@ -10,5 +10,5 @@ export interface EmbedData {
   /** Missing if the code does not compile. The player then says why. */
   program?: Program;
   reserve: PanelSize;
-  playgroundUrl: string;
+  base: string;
 }

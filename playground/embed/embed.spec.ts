@@ -23,15 +23,6 @@ for (const [width, height] of [
   });
 }
 
-test('leaving with edits asks first', async ({ page }) => {
-  await startEditing(page);
-  await page.keyboard.type('// mine');
-  const asked = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  await (await asked).dismiss();
-  await expect(page.locator('.cm-content')).toContainText('// mine');
-});
-
 test.describe('on a phone held sideways', () => {
   test.use({ viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true });
 

@@ -3,6 +3,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { compileFrom } from '../compiler/compile';
 import { CompileError } from '../compiler/program';
+import { isIgnored, SETTINGS_FILE } from '../project/folder';
 import {
   checkProject,
   checkSize,
@@ -16,7 +17,6 @@ import { settingsShape } from '../project/settings';
 import { namedFiles } from './named-files';
 import { FileError, readJson, readText } from './text-file';
 
-const SETTINGS_FILE = 'project.json';
 const controlSchema = z.strictObject({
   action: z.string(),
   keys: z.optional(z.string()),
@@ -34,9 +34,6 @@ const settingsSchema = z.partial(
 
 /** One thing that a player can do, and how it is done on each device, in words. */
 export type GameControl = z.infer<typeof controlSchema>;
-
-/** Hidden files, tools' clutter and a project's tests are not part of it. */
-const IGNORED = /^(\..*|node_modules|__MACOSX|thumbs\.db|desktop\.ini|.*\.(test|spec)\.[jt]s)$/i;
 
 export interface LocalProject {
   project: Project;
@@ -86,7 +83,7 @@ function readFolder(folder: string): LocalProject {
 function* walk(folder: string, prefix = ''): Generator<string> {
   const entries = readdirSync(folder, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (IGNORED.test(entry.name)) continue;
+    if (isIgnored(entry.name)) continue;
     const path = join(folder, entry.name);
     if (entry.isSymbolicLink()) {
       throw new FileError(path, 'a project cannot hold a symbolic link. Copy the file in instead');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import en from 'zod/v4/locales/en.js';
 import type * as z from 'zod/mini';
+import { decodeText, NOT_TEXT } from '../project/folder';
 
 /** Something is wrong with one of the user's files. The message starts with its path. */
 export class FileError extends Error {
@@ -11,14 +12,10 @@ export class FileError extends Error {
   }
 }
 
-/** A file's text, without a byte-order mark and with `\n` for line ends. */
 export function readText(path: string): string {
-  const bytes = readFileSync(path);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
-  } catch {
-    throw new FileError(path, 'this is not UTF-8 text. Save it again with that encoding');
-  }
+  const text = decodeText(readFileSync(path));
+  if (text === undefined) throw new FileError(path, NOT_TEXT);
+  return text;
 }
 
 export function readJson<Schema extends z.ZodMiniType>(

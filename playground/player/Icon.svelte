@@ -1,7 +1,9 @@
 <script lang="ts">
   import { ICONS } from './icons';
 
-  const { name }: { name: keyof typeof ICONS } = $props();
+  /** One of the player's icons, or a `path` on the same grid. */
+  const { name, path }: { name?: keyof typeof ICONS; path?: string } = $props();
 </script>
 
-<svg class="icon" viewBox="0 0 12 12" aria-hidden="true"><path d={ICONS[name]} /></svg>
+<svg class="icon" viewBox="0 0 12 12" aria-hidden="true"><path d={name ? ICONS[name] : path} /></svg
+>

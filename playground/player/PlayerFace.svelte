@@ -7,7 +7,7 @@
   import Toolbar from './Toolbar.svelte';
 
   type Props = Omit<PlayerSetup, 'project' | 'program'> & { player: Player };
-  const { player, reserve, playgroundUrl, inPlayground = false, onReveal }: Props = $props();
+  const { player, reserve, base, inPlayground = false, Tools, onReveal }: Props = $props();
 
   let stage: Stage;
   const lines = $derived($player.lines);
@@ -22,11 +22,15 @@
   <Stage bind:this={stage} {player} {onReveal} />
   <Toolbar
     {player}
-    {playgroundUrl}
+    {base}
     {inPlayground}
     onPlay={() => stage.bringIntoView()}
     onFullscreen={() => stage.enterFullscreen()}
   />
 </div>
 <Panel {player} {reserve} />
-<ConsoleLines {lines} shown={reserve.console || hasPrinted} />
+{#if Tools}
+  <Tools {player} {onReveal} />
+{:else}
+  <ConsoleLines {lines} shown={reserve.console || hasPrinted} />
+{/if}

@@ -7,12 +7,12 @@
 
   interface Props {
     player: Player;
-    playgroundUrl: string;
+    base: string;
     inPlayground: boolean;
     onPlay: () => void;
     onFullscreen: () => void;
   }
-  const { player, playgroundUrl, inPlayground, onPlay, onFullscreen }: Props = $props();
+  const { player, base, inPlayground, onPlay, onFullscreen }: Props = $props();
 
   let bar: HTMLElement;
   const project = $derived($player.project);
@@ -22,8 +22,7 @@
 
   async function withLink(use: (url: string) => void): Promise<void> {
     try {
-      const url = await shareUrl(project, playgroundUrl);
-      player.markShared();
+      const url = await shareUrl(project, base);
       use(url);
     } catch (error) {
       shared = { of: project, failure: `No link could be made. ${(error as Error).message}` };

@@ -1,19 +1,29 @@
-import { flushSync, mount, unmount } from 'svelte';
+import { flushSync, mount, unmount, type Component } from 'svelte';
 import { compileInWorker } from '../compiler/compile-in-worker';
 import type { PanelSize } from '../compiler/panel-size';
 import type { Program, SourceLocation } from '../compiler/program';
 import type { Project } from '../project/project';
 import { downloadExtras } from '../sandbox/download';
 import { openSandbox } from '../sandbox/sandbox';
-import { Player } from './player';
+import { Player, type PlayerHost } from './player';
 import PlayerFace from './PlayerFace.svelte';
+
+export interface ToolsProps {
+  player: Player;
+  onReveal: PlayerSetup['onReveal'];
+}
 
 export interface PlayerSetup {
   project: Project;
   program?: Program;
   reserve: PanelSize;
-  /** The address of the playground, for links. */
-  playgroundUrl: string;
+  /** The path that the site is served under, with a slash at each end. */
+  base: string;
+  /** Whether it waits for Run, even if the reader does not mind motion. */
+  stopped?: boolean;
+  beforeRun?: PlayerHost['beforeRun'];
+  /** Stands in place of the console, which it must show itself. */
+  Tools?: Component<ToolsProps>;
   /** True in the playground itself. */
   inPlayground?: boolean;
   /** The reader asked to see a line of the code. */
@@ -25,16 +35,21 @@ export class AnchorPlayerElement extends HTMLElement {
   #cleanUp: (() => void) | undefined;
 
   /** Replaces the element's placeholder with a working player. */
-  setUp({ project, program, ...props }: PlayerSetup): Player {
+  setUp({ project, program, stopped, beforeRun, ...props }: PlayerSetup): Player {
     const part = (name: string): HTMLElement => this.querySelector(`.player-${name}`)!;
     const player = new Player(
       {
         openSandbox: (onEvent) => openSandbox(part('frame'), onEvent),
         compile: compileInWorker,
         downloadExtras,
+        beforeRun,
         onLeave: () => part('outside').focus({ preventScroll: true }),
       },
-      { project, program, autoplay: !matchMedia('(prefers-reduced-motion: reduce)').matches },
+      {
+        project,
+        program,
+        autoplay: !stopped && !matchMedia('(prefers-reduced-motion: reduce)').matches,
+      },
     );
     this.replaceChildren();
     const face = mount(PlayerFace, { target: this, props: { player, ...props } });

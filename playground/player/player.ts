@@ -18,6 +18,8 @@ export interface PlayerHost {
   openSandbox(onEvent: (event: SandboxEvent) => void): Sandbox;
   compile(files: Project['files']): Promise<CompileOutcome>;
   downloadExtras(names: ExtraName[]): Promise<RunSpec['extras']>;
+  /** A run waits for this, so that the work is saved before it can crash anything. */
+  beforeRun?(): Promise<void> | undefined;
   /** The reader pressed Escape in the game. */
   onLeave(): void;
 }
@@ -102,17 +104,23 @@ export class Player {
 
   editFile(name: string, text: string): void {
     const { project } = this.#view;
-    this.#program = undefined;
-    this.#update({
-      project: { ...project, files: { ...project.files, [name]: text } },
-      edited: true,
-      unshared: true,
-    });
+    this.setProject({ ...project, files: { ...project.files, [name]: text } });
   }
 
-  /** The edits so far are safe in a link. */
-  markShared(): void {
-    this.#update({ unshared: false });
+  /** Changes the project. A live run carries on as it was, until the next start. */
+  setProject(project: Project): void {
+    const { project: before, edited } = this.#view;
+    if (project.files !== before.files) this.#program = undefined;
+    const parts = ['files', 'assets', 'seed'] as const;
+    this.#update({ project, edited: edited || parts.some((key) => project[key] !== before[key]) });
+  }
+
+  /** Runs the code as it now is, unless it is broken: then the last good run carries on. */
+  tryEdits(): void {
+    void this.host.compile(this.#view.project.files).then((outcome) => {
+      this.#update({ heldBack: 'problem' in outcome ? outcome.problem : undefined });
+      if ('program' in outcome) this.restart();
+    });
   }
 
   setControl(control: PanelControl, value: TuningValue): void {
@@ -180,6 +188,7 @@ export class Player {
       const [outcome, extras] = await Promise.all([
         this.#program ? { program: this.#program } : this.host.compile(project.files),
         this.host.downloadExtras(extrasOf(project)),
+        this.host.beforeRun?.(),
       ]);
       return { ...outcome, extras };
     } catch (error) {

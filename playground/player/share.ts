@@ -1,7 +1,7 @@
 import type { Project } from '../project/project';
 
 /** The whole address of a project in the playground. The encoder is downloaded at the first call. */
-export async function shareUrl(project: Project, playgroundUrl: string): Promise<string> {
+export async function shareUrl(project: Project, base: string): Promise<string> {
   const { encodeLink } = await import('../project/link');
-  return new URL(playgroundUrl, location.href).href + encodeLink(project);
+  return new URL(`${base}playground/`, location.href).href + encodeLink(project);
 }

@@ -15,8 +15,8 @@ export interface PlayerView {
   starting: boolean;
   /** The code has changed since the run began. */
   edited: boolean;
-  /** The code has changed since a link was last made of it. */
-  unshared: boolean;
+  /** Why the edits that were last tried did not replace the run. */
+  heldBack: Problem | undefined;
   tick: number;
   hash: string | undefined;
   problem: Problem | undefined;
@@ -39,11 +39,12 @@ export const CLEARED = {
   tick: 0,
   hash: undefined,
   problem: undefined,
+  heldBack: undefined,
 } as const satisfies Partial<PlayerView>;
 
 export function initialView(project: Project): PlayerView {
   const lists = { lines: [], controls: [], readouts: [], claims: [] };
-  const flags = { edited: false, unshared: false, focused: false, sounded: false };
+  const flags = { edited: false, focused: false, sounded: false };
   return { ...CLEARED, ...lists, ...flags, project, sound: 'asleep' };
 }
 

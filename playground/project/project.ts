@@ -66,7 +66,7 @@ export function checkSize(size: typeof LIMITS): void {
   if (size.assetBytes > LIMITS.assetBytes) refuse(`${LIMITS.assetBytes / MEGABYTE} MB of assets`);
 }
 
-function isFileName(name: string): boolean {
+export function isFileName(name: string): boolean {
   const reserved = ['', '.', '..', '__proto__'];
   const climbs = name.split('/').some((part) => reserved.includes(part));
   return name.length <= 255 && !climbs && !/[\\\p{Cc}\p{Cs}]/u.test(name);

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import CodePane from '../editor/CodePane.svelte';
+  import Inspector from '../inspector/Inspector.svelte';
   import { AnchorPlayerElement } from '../player/element';
   import type { Player } from '../player/player';
   import type { Project } from '../project/project';
   import { AddressWriter } from './address';
 
-  const { project, playgroundUrl }: { project: Project; playgroundUrl: string } = $props();
+  const { project, base }: { project: Project; base: string } = $props();
 
   let playerElement: HTMLElement;
   let player = $state.raw<Player>();
@@ -18,8 +19,9 @@
     if (!(playerElement instanceof AnchorPlayerElement)) return;
     player = playerElement.setUp({
       project,
-      playgroundUrl,
+      base,
       inPlayground: true,
+      Tools: Inspector,
       reserve: { settings: 0, buttons: 0, readouts: 0, console: true },
       onReveal: ({ file, line }) => pane?.show(file).placeCursor(line),
     });
@@ -41,7 +43,7 @@
 <div class="workbench">
   <anchor-player bind:this={playerElement}></anchor-player>
   <div class="code">
-    {#if player}<CodePane bind:this={pane} {player} />{/if}
+    {#if player}<CodePane bind:this={pane} {player} {base} />{/if}
     {#if unsaved}<p class="workbench-unsaved" role="status">{unsaved}</p>{/if}
   </div>
 </div>

@@ -3,7 +3,7 @@
   import { openFragment } from './address';
   import Desk from './Desk.svelte';
 
-  const { playgroundUrl }: { playgroundUrl: string } = $props();
+  const { base }: { base: string } = $props();
 
   let opened = $state.raw(openFragment(location.hash));
 
@@ -16,11 +16,11 @@
 
 {#if 'project' in opened}
   {#key opened}
-    <Desk project={opened.project} {playgroundUrl} />
+    <Desk project={opened.project} {base} />
   {/key}
 {:else}
   <div class="workbench-refusal">
     <p role="alert">{opened.refusal}</p>
-    <a class="button" href={playgroundUrl}>Start a new project</a>
+    <a class="button" href="{base}playground/">Start a new project</a>
   </div>
 {/if}

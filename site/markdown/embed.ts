@@ -36,7 +36,7 @@ export async function embedHtml(
     reserve: program
       ? panelSize(program)
       : { settings: 0, buttons: 0, readouts: 0, console: false },
-    playgroundUrl: `${base}playground/`,
+    base,
   };
   const unindexed = layout === 'beside' ? '' : ' data-pagefind-ignore';
   const classes = layout === 'folded' ? 'wide folded' : layout;
