@@ -24,5 +24,5 @@ export type InputEvent =
   | { type: 'lift' | 'cancel'; finger: number }
   | { type: 'connect' | 'disconnect'; pad: number }
   | { type: 'axis'; pad: number; axis: AxisName; value: number }
-  | { type: 'tune'; name: string; value: TuningValue }
+  | { type: 'tune'; name: string; value: TuningValue | undefined }
   | { type: 'push'; name: string };

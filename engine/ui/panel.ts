@@ -18,7 +18,7 @@ export class Panel {
   readonly #controls = new Map<string, PanelControl>();
   readonly #handlers = new Map<string, () => void>();
   readonly #readouts = new Map<string, string>();
-  readonly #given: Map<string, TuningValue>;
+  readonly #given: Map<string, TuningValue | undefined>;
 
   constructor(tuning: TuningValues) {
     this.#given = new Map(Object.entries(tuning));

@@ -1,12 +1,13 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tryCompile } from '../compiler/outcome';
 import { createProject } from '../project/project';
 import { Player } from './player';
+import { PATIENCE_MS } from './trials';
 
 const slider = (initial) => ({ kind: 'slider', name: 'speed', initial, min: 0, max: 500, step: 1 });
 
 /** A player whose sandbox only records what it is sent. */
-function newPlayer(autoplay = true) {
+function newPlayer(autoplay = true, beforeRun = undefined) {
   const sandbox = { open: false, sent: [], onEvent: undefined };
   const host = {
     openSandbox(onEvent) {
@@ -18,6 +19,7 @@ function newPlayer(autoplay = true) {
     },
     compile: async (files) => tryCompile(files),
     downloadExtras: async () => ({}),
+    beforeRun,
     onLeave() {},
   };
   const player = new Player(host, {
@@ -135,4 +137,173 @@ test('the console keeps the last 1,000 lines, with repeats collapsed', async () 
   emit({ type: 'console', lines: [line(999), line('last')] });
   const { lines } = player.view;
   expect([lines.length, lines[0].text, lines.at(-2).count]).toEqual([1000, '1', 2]);
+});
+
+test('tuning that is changed from outside reaches the live run', async () => {
+  const { player, sandbox, started } = newPlayer();
+  player.setVisible(true);
+  await started(1);
+  player.setProject({ ...player.view.project, tuning: { speed: 5, size: 1 } });
+  sandbox.sent.length = 0;
+  player.setProject({ ...player.view.project, tuning: { size: 1, mode: 'b' } });
+  expect(sandbox.sent.map(({ event }) => [event.name, event.value])).toEqual([
+    ['speed', undefined],
+    ['mode', 'b'],
+  ]);
+  expect(player.view.edited).toBe(false);
+});
+
+describe('trying edits', () => {
+  const line = (text) => ({ type: 'console', lines: [{ level: 'log', text, count: 1 }] });
+
+  /** A player whose first run is going, on a clock that the test moves. */
+  async function running(beforeRun = undefined) {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const { player, sandbox, starts, emit } = newPlayer(true, beforeRun);
+    const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+    const sent = (kind) => sandbox.sent.filter(({ type }) => type === kind);
+    const trials = () =>
+      sent('try').filter(
+        ({ run }) => ![...sent('drop'), ...sent('adopt')].some((m) => m.run === run),
+      );
+    const edit = async (code) => {
+      player.editFile('main.ts', code);
+      player.tryEdits();
+      await wait();
+    };
+    const prove = ({ run, ticks } = trials().at(-1)) => {
+      emit({ type: 'paused', tick: ticks, hash: `at ${ticks}` }, run);
+      emit({ type: 'proven' }, run);
+      return wait();
+    };
+    player.setVisible(true);
+    await wait();
+    emit({ type: 'running' });
+    emit(line('old'));
+    const codes = () => trials().map(({ spec }) => spec.files['main.ts']);
+    return { player, starts, emit, wait, sent, trials, codes, edit, prove };
+  }
+
+  test('the old run shows until the new one is proven, and nothing is ever "starting"', async () => {
+    const { player, emit, sent, trials, edit, prove } = await running();
+    const seen = new Set();
+    player.subscribe(({ state, starting, lines }) =>
+      seen.add(`${state} ${starting} ${lines[0]?.text}`),
+    );
+    await edit('2;');
+    emit(line('new'), trials()[0].run);
+    expect(player.view.lines[0].text).toBe('old');
+    await prove();
+    emit({ type: 'hung', phase: 'tick' });
+    expect([...seen]).toEqual(['running false old', 'running false new']);
+    expect([player.view.edited, sent('stop').length, sent('adopt')[0].playing]).toEqual([
+      false,
+      0,
+      true,
+    ]);
+  });
+
+  test('code that does not compile, throws or hangs is held back, until a good trial or a Run', async () => {
+    const { player, emit, trials, edit, prove } = await running();
+    await edit('let let');
+    expect(player.view.heldBack.stack).toEqual([{ file: 'main.ts', line: 1 }]);
+    await edit('2;');
+    emit({ type: 'error', message: 'no', stack: [] }, trials()[0].run);
+    expect(player.view).toMatchObject({
+      state: 'running',
+      heldBack: { message: 'no' },
+      problem: undefined,
+    });
+    await edit('3;');
+    await prove();
+    expect(player.view.heldBack).toBeUndefined();
+    await edit('4;');
+    emit({ type: 'hung', phase: 'start' }, trials()[0].run);
+    expect([player.view.heldBack.message, trials()]).toEqual([expect.stringMatching(/hung/), []]);
+    player.run();
+    expect(player.view.heldBack).toBeUndefined();
+  });
+
+  test('a drag is tried one value at a time, and ends on its last', async () => {
+    const { player, codes, edit, prove } = await running();
+    for (const code of ['2;', '3;', '4;']) await edit(code);
+    expect(codes()).toEqual(['2;']);
+    await prove();
+    expect([codes(), player.view.edited]).toEqual([['4;'], true]);
+    await prove();
+    expect([codes(), player.view.edited]).toEqual([[], false]);
+  });
+
+  test('a slow trial carries on beside the newest, and is dropped if that one wins', async () => {
+    const { sent, wait, trials, codes, edit, prove } = await running();
+    for (const code of ['2;', '3;', '4;', '5;']) {
+      await edit(code);
+      await wait(PATIENCE_MS);
+    }
+    expect(codes()).toEqual(['2;', '5;']);
+    await prove(trials()[0]);
+    await edit('6;');
+    expect(codes()).toEqual(['5;', '6;']);
+    await prove();
+    expect([codes(), sent('adopt').length]).toEqual([[], 2]);
+  });
+
+  test('an older trial takes over from neither newer broken code nor a Restart', async () => {
+    const { player, sent, wait, edit, prove } = await running();
+    for (const supersede of [() => edit('let let'), () => player.restart()]) {
+      await edit('2;');
+      await wait(PATIENCE_MS);
+      await supersede();
+      await prove(sent('try').at(-1));
+    }
+    expect(sent('adopt')).toEqual([]);
+  });
+
+  test('a paused player gets the first picture of code that got further than that', async () => {
+    const { player, sent, edit, prove } = await running();
+    player.pause();
+    await edit('2;');
+    await prove();
+    await prove();
+    expect(sent('try').map(({ ticks }) => ticks)).toEqual([8, 2]);
+    expect(sent('adopt')).toMatchObject([{ playing: false }]);
+    expect(player.view).toMatchObject({ state: 'paused', tick: 2, hash: 'at 2' });
+  });
+
+  test('a good trial ends an error', async () => {
+    const { player, emit, edit, prove } = await running();
+    emit({ type: 'error', message: 'no', stack: [] });
+    await edit('2;');
+    await prove();
+    expect(player.view).toMatchObject({ state: 'running', problem: undefined });
+  });
+
+  test('a trial waits until the work is saved', async () => {
+    let saving;
+    let saved;
+    const { wait, codes, edit } = await running(() => saving);
+    saving = new Promise((resolve) => (saved = resolve));
+    await edit('2;');
+    expect(codes()).toEqual([]);
+    saved();
+    await wait();
+    expect(codes()).toEqual(['2;']);
+  });
+
+  test('a slider moved during a trial holds, unless the edit is to its own value', async () => {
+    const { player, emit, sent, trials, edit, prove } = await running();
+    const declare = (value) =>
+      emit({ type: 'controls', controls: [slider(value)] }, trials()[0].run);
+    emit({ type: 'controls', controls: [slider(100)] });
+    await edit('2;');
+    player.setControl(slider(100), 150);
+    declare(100);
+    await prove();
+    expect(sent('input').map(({ event }) => event.value)).toEqual([150, 150]);
+    await edit('3;');
+    declare(300);
+    await prove();
+    expect([sent('adopt').length, trials()[0].spec.tuning]).toEqual([1, {}]);
+  });
 });

@@ -7,6 +7,7 @@ import { checkProject, type Project } from '../project/project';
 import { extrasOf } from '../runtime/extras';
 import type { RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
+import { Trials, type Trial } from './trials';
 import { changesFor, CLEARED, initialView, stopped, type PlayerView } from './view';
 
 /** Each sandbox holds a WebGL context and two workers, so those long out of view are given up. */
@@ -37,8 +38,17 @@ export class Player {
   #view: PlayerView;
   #program: Program | undefined;
   #sandbox: Sandbox | undefined;
-  /** Counts runs, so that late news of an earlier one is ignored. */
+  /** Runs and trials are numbered, so that late news of an earlier one is ignored. */
+  #lastRun = 0;
   #run = 0;
+  readonly #trials = new Trials({
+    prepare: () => this.#prepare(),
+    nextRun: () => ++this.#lastRun,
+    playing: () => this.#playing,
+    send: (message) => this.#sandbox?.send(message),
+    onFailed: (heldBack) => this.#update({ heldBack }),
+    onProven: (trial) => this.#adopt(trial),
+  });
   #wanted: boolean;
   #visible = false;
   /** Each control's value in the code, when a run first reported it. */
@@ -71,6 +81,7 @@ export class Player {
     const live = starting || state === 'running' || state === 'paused';
     if (edited || !live) return this.restart();
     this.#wanted = true;
+    this.#update({ heldBack: undefined });
     this.#sendPlaying();
   }
 
@@ -107,20 +118,17 @@ export class Player {
     this.setProject({ ...project, files: { ...project.files, [name]: text } });
   }
 
-  /** Changes the project. A live run carries on as it was, until the next start. */
+  /** Changes the project. A live run takes its tuning, and otherwise carries on as it was. */
   setProject(project: Project): void {
     const { project: before, edited } = this.#view;
     if (project.files !== before.files) this.#program = undefined;
-    const parts = ['files', 'assets', 'seed'] as const;
-    this.#update({ project, edited: edited || parts.some((key) => project[key] !== before[key]) });
+    this.#update({ project, edited: edited || runsDiffer(project, before) });
+    this.#sendTuning(before.tuning);
   }
 
   /** Runs the code as it now is, unless it is broken: then the last good run carries on. */
   tryEdits(): void {
-    void this.host.compile(this.#view.project.files).then((outcome) => {
-      this.#update({ heldBack: 'problem' in outcome ? outcome.problem : undefined });
-      if ('program' in outcome) this.restart();
-    });
+    this.#trials.request();
   }
 
   setControl(control: PanelControl, value: TuningValue): void {
@@ -149,6 +157,18 @@ export class Player {
     this.#sandbox?.send({ type: 'play', playing: this.#playing });
   }
 
+  /** Tells the run, which has `known`, how the project's tuning differs from that. */
+  #sendTuning(known: Project['tuning']): void {
+    const [before, now] = [known, this.#view.project.tuning].map(
+      (each) => new Map(Object.entries(each)),
+    );
+    for (const name of new Set([...before.keys(), ...now.keys()])) {
+      const value = now.get(name);
+      if (value === before.get(name)) continue;
+      this.#sandbox?.send({ type: 'input', event: { type: 'tune', name, value } });
+    }
+  }
+
   /** The reader has done something to this game. */
   #wakeSound(): void {
     if (this.#view.sound === 'asleep') this.#setSound('on');
@@ -164,25 +184,42 @@ export class Player {
   }
 
   async #start(): Promise<void> {
-    const run = ++this.#run;
-    const { files, assets } = this.#view.project;
+    const run = (this.#run = ++this.#lastRun);
+    this.#trials.cancel();
     this.#sandbox?.send({ type: 'stop' });
     this.#update({ ...CLEARED, starting: true, edited: false, lines: [], readouts: [] });
-    // Opened first, so that the engine and the compiler download side by side.
-    const sandbox = (this.#sandbox ??= this.#openSandbox());
     const outcome = await this.#prepare();
     if (run !== this.#run) return;
     if ('problem' in outcome) return this.#update(stopped('error', outcome.problem));
-
-    const { program, extras } = outcome;
-    const { seed, tuning } = this.#view.project;
-    if (files === this.#view.project.files) this.#program = program;
-    const spec = { program, extras, files, assets, seed, tuning };
-    sandbox.send({ type: 'start', run, spec, playing: this.#playing });
+    const spec = { ...outcome.spec, tuning: this.#view.project.tuning };
+    this.#sandbox?.send({ type: 'start', run, spec, playing: this.#playing });
   }
 
-  async #prepare(): Promise<Pick<RunSpec, 'program' | 'extras'> | { problem: Problem }> {
+  /** Puts a trial in the run's place, unless it ran with a control that its own code overrules. */
+  #adopt({ run, spec, view }: Trial): boolean {
+    const overruled = this.#overruled(view.controls, run);
+    if (overruled.length > 0) {
+      this.#retune(overruled, {});
+      return false;
+    }
+    const playing = this.#playing;
+    const { tick, hash, lines, controls, readouts, claims } = view;
+    this.#run = run;
+    this.#sandbox?.send({ type: 'adopt', run, playing });
+    this.#sendTuning(spec.tuning);
+    this.#update({
+      ...CLEARED,
+      ...{ tick, lines, controls, readouts, claims },
+      ...(playing ? { state: 'running' } : { state: 'paused', hash }),
+      edited: runsDiffer(spec, this.#view.project),
+    });
+    return true;
+  }
+
+  async #prepare(): Promise<{ spec: RunSpec } | { problem: Problem }> {
     const { project } = this.#view;
+    // Opened first, so that the engine and the compiler download side by side.
+    this.#sandbox ??= this.#openSandbox();
     try {
       checkProject(project);
       const [outcome, extras] = await Promise.all([
@@ -190,7 +227,11 @@ export class Player {
         this.host.downloadExtras(extrasOf(project)),
         this.host.beforeRun?.(),
       ]);
-      return { ...outcome, extras };
+      if ('problem' in outcome) return outcome;
+      const { program } = outcome;
+      const { files, assets, seed, tuning } = project;
+      if (files === this.#view.project.files) this.#program = program;
+      return { spec: { program, extras, files, assets, seed, tuning } };
     } catch (error) {
       return { problem: { message: (error as Error).message, stack: [] } };
     }
@@ -207,7 +248,8 @@ export class Player {
   }
 
   #release(): void {
-    this.#run++;
+    this.#run = ++this.#lastRun;
+    this.#trials.cancel();
     holders.delete(this);
     this.#sandbox?.destroy();
     this.#sandbox = undefined;
@@ -216,6 +258,7 @@ export class Player {
 
   #onSandboxEvent(event: SandboxEvent): void {
     if (event.type === 'run' && event.run === this.#run) this.#onRunEvent(event.event);
+    else if (event.type === 'run') this.#trials.receive(event.run, event.event);
     if (event.type === 'focus') this.#update({ focused: event.focused });
     if (event.type === 'touched') this.#wakeSound();
     if (event.type === 'leave') this.host.onLeave();
@@ -226,7 +269,7 @@ export class Player {
   }
 
   #onRunEvent(event: RunEvent): void {
-    const overruled = event.type === 'controls' ? this.#overruled(event.controls) : [];
+    const overruled = event.type === 'controls' ? this.#overruled(event.controls, this.#run) : [];
     this.#update(changesFor(event, this.#view));
     if (overruled.length === 0) return;
     this.#retune(overruled, {});
@@ -234,13 +277,13 @@ export class Player {
   }
 
   /** Controls that the reader moved, and whose value in the code they then changed: the edit wins. */
-  #overruled(controls: PanelControl[]): string[] {
+  #overruled(controls: PanelControl[], run: number): string[] {
     const overruled: string[] = [];
     for (const control of controls) {
       const { name } = control;
       const before = this.#declared.get(name);
-      if (control.kind === 'button' || before?.run === this.#run) continue;
-      this.#declared.set(name, { run: this.#run, initial: control.initial });
+      if (control.kind === 'button' || before?.run === run) continue;
+      this.#declared.set(name, { run, initial: control.initial });
       const moved = Object.hasOwn(this.#view.project.tuning, name);
       if (moved && before && before.initial !== control.initial) overruled.push(name);
     }
@@ -257,4 +300,8 @@ export class Player {
     this.#view = { ...this.#view, ...changes };
     for (const listener of this.#listeners) listener(this.#view);
   }
+}
+
+function runsDiffer(a: Omit<Project, 'title'>, b: Project): boolean {
+  return a.files !== b.files || a.assets !== b.assets || a.seed !== b.seed;
 }

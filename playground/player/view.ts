@@ -63,6 +63,8 @@ export function changesFor(event: RunEvent, view: PlayerView): Partial<PlayerVie
       return stopped('error', { message: event.message, stack: event.stack });
     case 'hung':
       return stopped('hung', { message: hangMessage(event.phase), stack: [] });
+    case 'proven':
+      return {};
     case 'tick':
       return { tick: event.tick };
     case 'sounded':

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { ExtraName } from '../../engine/assets/extras';
 import type { Mix } from '../../engine/audio/mix';
 import type { Packet } from '../../engine/graphics/packet';
+import type { Resource } from '../../engine/graphics/resources';
 import type { InputEvent } from '../../engine/input/events';
 import { MAX_PANEL_ITEMS } from '../../engine/ui/panel';
 import type { Problem, Program } from '../compiler/program';
@@ -29,6 +30,10 @@ export type SoundState = 'asleep' | 'on' | 'muted';
 export type PageToFrame =
   | { type: 'boot'; files: EngineFiles }
   | { type: 'start'; run: number; spec: RunSpec; playing: boolean }
+  /** Runs this many ticks unseen and unheard, and then says `proven` and waits to be adopted or dropped. */
+  | { type: 'try'; run: number; spec: RunSpec; ticks: number }
+  | { type: 'adopt'; run: number; playing: boolean }
+  | { type: 'drop'; run: number }
   | { type: 'play'; playing: boolean }
   | { type: 'input'; event: InputEvent }
   | { type: 'sound'; state: SoundState }
@@ -40,10 +45,14 @@ export type FrameToSimulation =
   | { type: 'hash' };
 
 export type FrameToRenderer =
-  { type: 'canvas'; canvas: OffscreenCanvas } | { type: 'draw'; run: number; packets: Packet[] };
+  | { type: 'canvas'; canvas: OffscreenCanvas }
+  | { type: 'draw'; run: number; packets: Packet[] }
+  | { type: 'check'; id: number; resources: Resource[] };
 
 export type RendererToFrame =
-  { type: 'drawn'; run: number; fault?: Problem } | { type: 'failed'; message: string };
+  | { type: 'drawn'; run: number; fault?: Problem }
+  | { type: 'checked'; id: number; fault?: Problem }
+  | { type: 'failed'; message: string };
 
 const text = z.string().check(z.maxLength(MAX_TEXT_LENGTH));
 const listOf = <Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniArray<Item> =>
@@ -102,6 +111,7 @@ const runEvent = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.literal('running') }),
   z.object({ type: z.literal('sounded') }),
+  z.object({ type: z.literal('proven') }),
   z.object({ type: z.literal('tick'), tick: z.int() }),
   z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
 ]);

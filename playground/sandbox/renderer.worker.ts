@@ -1,6 +1,7 @@
 import { Unpacker } from '../../engine/graphics/packet';
 import { ResourceFault } from '../../engine/graphics/renderer/fault';
 import { Renderer } from '../../engine/graphics/renderer/renderer';
+import type { Problem } from '../compiler/program';
 import type { FrameToRenderer, RendererToFrame } from './protocol';
 
 let renderer: Renderer | undefined;
@@ -12,19 +13,26 @@ addEventListener('message', ({ data }: MessageEvent<FrameToRenderer>) => {
 
 async function receive(message: FrameToRenderer): Promise<void> {
   if (message.type === 'canvas') return void (renderer = new Renderer(message.canvas));
+  if (message.type === 'check') {
+    const fault = await faultOf(renderer?.check(message.resources));
+    return reply({ type: 'checked', id: message.id, fault });
+  }
   const { run, packets } = message;
   if (current?.run !== run) {
     current = { run, unpacker: new Unpacker() };
     renderer?.reset();
   }
   const { unpacker } = current;
+  const fault = await faultOf(renderer?.draw(packets.flatMap((packet) => unpacker.unpack(packet))));
+  reply({ type: 'drawn', run, fault });
+}
+
+async function faultOf(work: Promise<void> | undefined): Promise<Problem | undefined> {
   try {
-    await renderer?.draw(packets.flatMap((packet) => unpacker.unpack(packet)));
-    reply({ type: 'drawn', run });
+    await work;
   } catch (error) {
     if (!(error instanceof ResourceFault)) throw error;
-    const fault = { message: error.message, stack: error.location ? [error.location] : [] };
-    reply({ type: 'drawn', run, fault });
+    return { message: error.message, stack: error.location ? [error.location] : [] };
   }
 }
 

@@ -1,4 +1,3 @@
-import type { Frame } from '../frame';
 import { Recent } from '../recent';
 import type { ImageResource, ImageSource, Resource } from '../resources';
 import { ResourceFault } from './fault';
@@ -9,13 +8,9 @@ const OVERSAMPLING = 2;
 
 const decoded = new WeakMap<ImageSource, ImageBitmap>();
 
-/** Decodes the image files that frames use. It is the one step of rendering that has to wait. */
-export async function decodeImages(frames: readonly Frame[]): Promise<void> {
-  const used = frames.flatMap(({ layers, fresh }) => [
-    fresh,
-    ...layers.map((layer) => layer.resources),
-  ]);
-  await Promise.all([...new Set(used.flat())].map(decode));
+/** Decodes the image files among resources. It is the one step of rendering that has to wait. */
+export async function decodeImages(resources: readonly Resource[]): Promise<void> {
+  await Promise.all([...new Set(resources)].map(decode));
 }
 
 async function decode(resource: Resource): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Frame, LayerFrame, LayerShape, Pass } from '../frame';
+import type { Resource } from '../resources';
 import { Batch, type Shading } from './batch';
 import { Painter } from './painter';
 import { Paint } from './shaders';
@@ -33,6 +34,13 @@ export class Pipeline {
   check({ fresh }: Frame): void {
     for (const resource of fresh)
       if (resource.kind === 'shader') this.#supplies.programs.of(resource);
+  }
+
+  /** The same, but keeps none of them. */
+  tryShaders(resources: readonly Resource[]): void {
+    for (const resource of resources)
+      if (resource.kind === 'shader')
+        this.gl.deleteProgram(this.#supplies.programs.compile(resource).program);
   }
 
   /** Draws a frame on the canvas. */

@@ -19,9 +19,11 @@ export class Programs {
   }
 
   of(shader: ShaderResource): ProgramInfo {
-    return this.#custom.use(shader, () =>
-      this.#link(customShader(shader), (log) => explain(shader, log)),
-    );
+    return this.#custom.use(shader, () => this.compile(shader));
+  }
+
+  compile(shader: ShaderResource): ProgramInfo {
+    return this.#link(customShader(shader), (log) => explain(shader, log));
   }
 
   endFrame(): void {

@@ -1,4 +1,5 @@
 import { lastingPart, type Frame } from '../frame';
+import type { Resource } from '../resources';
 import { History } from './history';
 import { decodeImages } from './images';
 import { Pipeline } from './pipeline';
@@ -33,7 +34,11 @@ export class Renderer {
    * before calling again. It rejects with a `ResourceFault` if a shader or image is bad.
    */
   async draw(frames: readonly Frame[]): Promise<void> {
-    await decodeImages(frames);
+    const used = frames.flatMap(({ layers, fresh }) => [
+      fresh,
+      ...layers.map((layer) => layer.resources),
+    ]);
+    await decodeImages(used.flat());
     for (const frame of frames) {
       const earlier = this.#last && lastingPart(this.#last);
       if (earlier) this.#history.add(earlier);
@@ -46,6 +51,12 @@ export class Renderer {
         if (lasting) pipeline.run(lasting);
       });
     }
+  }
+
+  /** Rejects as `draw` would if any of these is bad. It keeps nothing, so they may be another run's. */
+  async check(resources: readonly Resource[]): Promise<void> {
+    await decodeImages(resources);
+    this.#onGpu((pipeline) => pipeline.tryShaders(resources));
   }
 
   /** Forgets one run, ready for another. Its last picture stays on the canvas until then. */

@@ -15,6 +15,8 @@ export class Display {
   #waiting: Packet[] = [];
   #run = 0;
   #onFault: (problem: Problem) => void = () => {};
+  readonly #checks = new Map<number, (fault: Problem | undefined) => void>();
+  #lastCheck = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -24,6 +26,10 @@ export class Display {
     const offscreen = canvas.transferControlToOffscreen();
     this.#post({ type: 'canvas', canvas: offscreen }, [offscreen]);
     worker.onmessage = ({ data }: MessageEvent<RendererToFrame>) => {
+      if (data.type === 'checked') {
+        this.#checks.get(data.id)!(data.fault);
+        return void this.#checks.delete(data.id);
+      }
       if (data.type === 'failed') onFailure(data.message);
       else if (data.fault && data.run === this.#run) this.#onFault(data.fault);
       this.#drawing = false;
@@ -47,8 +53,21 @@ export class Display {
     };
   }
 
-  show(packet: Packet): void {
-    this.#waiting = [...this.#waiting.filter(outlastsItsPicture), packet];
+  /** Finds the fault that showing these would meet, and leaves the picture alone. */
+  async check(packets: Packet[]): Promise<Problem | undefined> {
+    const resources = packets
+      .flatMap(({ added }) => added)
+      .filter(
+        (each) => each.kind === 'shader' || (each.kind === 'image' && each.source.type === 'file'),
+      );
+    if (resources.length === 0) return undefined;
+    const id = ++this.#lastCheck;
+    this.#post({ type: 'check', id, resources }, []);
+    return new Promise((resolve) => this.#checks.set(id, resolve));
+  }
+
+  show(...packets: Packet[]): void {
+    this.#waiting = [...this.#waiting.filter(outlastsItsPicture), ...packets];
     this.#send();
   }
 

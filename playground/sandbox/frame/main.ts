@@ -1,7 +1,7 @@
 // The script of the sandboxed frame. It owns the devices and the workers, and runs no project's code.
 import { Devices } from '../../../engine/host/devices';
 import { SoundOutput } from '../../../engine/host/sound-output';
-import type { EngineFiles, FrameToPage, PageToFrame, RunEvent } from '../protocol';
+import type { EngineFiles, FrameToPage, PageToFrame, RunEvent, RunSpec } from '../protocol';
 import { scriptUrl } from '../script-url';
 import { Display } from './display';
 import { Session } from './session';
@@ -9,14 +9,18 @@ import { Session } from './session';
 const canvas = document.querySelector('canvas')!;
 const devices = new Devices(window, canvas);
 const sound = new SoundOutput();
-let start: ((message: PageToFrame & { type: 'start' }) => Session) | undefined;
+let start: ((run: number, spec: RunSpec, ticks?: number) => Session) | undefined;
 let session: Session | undefined;
+const trials = new Map<number, Session | undefined>();
 
 addEventListener('message', ({ source, data }: MessageEvent<PageToFrame>) => {
   if (source !== parent) return;
-  if (data.type === 'start' || data.type === 'stop') session?.end();
   if (data.type === 'boot') boot(data.files);
-  if (data.type === 'start') session = start?.(data);
+  if (data.type === 'start') putOnStage(start?.(data.run, data.spec), data.playing);
+  if (data.type === 'stop') session?.end();
+  if (data.type === 'try') trials.set(data.run, start?.(data.run, data.spec, data.ticks));
+  if (data.type === 'adopt') putOnStage(takeTrial(data.run), data.playing);
+  if (data.type === 'drop') takeTrial(data.run)?.end();
   if (data.type === 'play') session?.setPlaying(data.playing);
   if (data.type === 'input') session?.addInput(data.event);
   if (data.type === 'sound') {
@@ -46,14 +50,26 @@ function boot(files: EngineFiles): void {
   }
   const display = new Display(canvas, new Worker(scriptUrl(files.renderer)), onFailure);
   const simulationUrl = scriptUrl(files.simulation);
-  start = ({ run, spec, playing }) => {
+  start = (run, spec, ticks) => {
     const emit = (event: RunEvent): void => {
       tell({ type: 'run', run, event });
       if (event.type !== 'tick') updateTouchAction();
     };
     const load = { type: 'load', spec, box2d: files.box2d } as const;
-    return new Session({ devices, display, sound, emit }, new Worker(simulationUrl), load, playing);
+    return new Session({ devices, display, sound, emit }, new Worker(simulationUrl), load, ticks);
   };
+}
+
+function putOnStage(next: Session | undefined, playing: boolean): void {
+  session?.end();
+  session = next;
+  session?.takeStage(playing);
+}
+
+function takeTrial(run: number): Session | undefined {
+  const trial = trials.get(run);
+  trials.delete(run);
+  return trial;
 }
 
 /** A swipe scrolls the page, unless the reader has tapped a running game that is played by pointer. */

@@ -1,5 +1,6 @@
 import type { Mix } from '../../../engine/audio/mix';
 import { TICKS_PER_FRAME } from '../../../engine/core/time';
+import type { Packet } from '../../../engine/graphics/packet';
 import type { Devices } from '../../../engine/host/devices';
 import { FrameClock } from '../../../engine/host/frame-clock';
 import { Speaker, type SoundOutlet } from '../../../engine/host/speaker';
@@ -21,7 +22,10 @@ export interface SessionHost {
   emit(event: RunEvent): void;
 }
 
-/** One run, seen from the frame: it paces a simulation worker, feeds it input and stops it if it hangs. */
+/**
+ * One run, seen from the frame: it paces a simulation worker, feeds it input and stops it if it hangs.
+ * It has no use of the picture, the sound or the devices until it takes the stage.
+ */
 export class Session {
   readonly #port: MessagePort;
   readonly #watchdog = new Watchdog();
@@ -31,6 +35,10 @@ export class Session {
   /** Whether the page has last been told `running` or `paused`. */
   #announced: boolean | undefined;
   #lines: ConsoleLine[] = [];
+  /** What it has drawn while off stage. Undefined once it is on. */
+  #unseen: Packet[] | undefined = [];
+  #claims = new Set<string>();
+  #playing = false;
   #waiting = false;
   #ended = false;
   #animation = 0;
@@ -39,24 +47,33 @@ export class Session {
     private readonly host: SessionHost,
     private readonly worker: Worker,
     load: FrameToSimulation & { type: 'load' },
-    private playing: boolean,
+    /** The ticks to run at once. Even a run that starts paused gets its first picture. */
+    private readonly firstTicks = TICKS_PER_FRAME,
   ) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     const warn = (text: string): void => this.#print([{ level: 'warn', text, count: 1 }]);
     this.#speaker = new Speaker(load.spec.assets, warn, host.sound);
-    host.display.beginRun((problem) => this.fail(problem));
     port1.onmessage = ({ data }) => this.#receive(data);
     worker.postMessage(undefined, [port2]);
     this.#ask(load, 'start');
   }
 
   get active(): boolean {
-    return this.playing && !this.#ended;
+    return this.#playing && !this.#ended;
+  }
+
+  takeStage(playing: boolean): void {
+    const unseen = this.#unseen ?? [];
+    this.#unseen = undefined;
+    this.host.display.beginRun((problem) => this.fail(problem));
+    if (unseen.length > 0) this.#show(unseen);
+    this.#claim(this.#claims);
+    this.setPlaying(playing);
   }
 
   setPlaying(playing: boolean): void {
-    this.playing = playing;
+    this.#playing = playing;
     this.#settle();
   }
 
@@ -80,10 +97,10 @@ export class Session {
 
   /** Once the worker is free, brings it and the page into line with `playing`. */
   #settle(): void {
-    if (this.#ended || this.#waiting || this.#announced === this.playing) return;
-    this.#announced = this.playing;
+    if (this.#ended || this.#waiting || this.#announced === this.#playing) return;
+    this.#announced = this.#playing;
     cancelAnimationFrame(this.#animation);
-    if (!this.playing) {
+    if (!this.#playing) {
       this.#speaker.pause();
       return this.#ask({ type: 'hash' }, 'tick');
     }
@@ -115,35 +132,58 @@ export class Session {
   #receive(data: unknown): void {
     if (this.#ended) return;
     const message = simulationMessage.safeParse(data).data;
-    const { devices, display, emit } = this.host;
+    const { emit } = this.host;
     if (!message)
       return this.fail({ message: 'The run sent a message that makes no sense.', stack: [] });
     switch (message.type) {
       case 'busy':
         return this.#watch('tick');
       case 'loaded':
-        // Even a run that starts paused gets its first picture.
-        return this.#ask({ type: 'advance', ticks: TICKS_PER_FRAME, events: [] }, 'tick');
+        return this.#runFirstTicks(0);
       case 'advanced':
-        devices.screen = message.packet.frames.at(-1)!.screen;
-        display.show(message.packet);
-        if (this.playing) this.#hear(message.mix);
+        this.#show([message.packet]);
+        if (this.#playing) this.#hear(message.mix);
         emit({ type: 'tick', tick: message.tick });
-        return this.#answered();
+        return message.tick < this.firstTicks
+          ? this.#runFirstTicks(message.tick)
+          : this.#answered();
       case 'console':
         return this.#print(message.lines);
       case 'paused':
         this.#flushConsole();
         emit(message);
+        if (this.#unseen) void this.#prove(this.#unseen);
         return this.#answered();
       case 'error':
         return this.#endWith(message);
       case 'claims':
-        devices.claimed = new Set(message.controls);
+        this.#claim(new Set(message.controls));
         return emit(message);
       default:
         return emit(message);
     }
+  }
+
+  /** A slow worker stops short of the ticks that it was asked for. */
+  #runFirstTicks(done: number): void {
+    this.#ask({ type: 'advance', ticks: this.firstTicks - done, events: [] }, 'tick');
+  }
+
+  async #prove(packets: Packet[]): Promise<void> {
+    const fault = await this.host.display.check(packets);
+    if (fault) this.fail(fault);
+    else if (!this.#ended) this.host.emit({ type: 'proven' });
+  }
+
+  #show(packets: Packet[]): void {
+    if (this.#unseen) return void this.#unseen.push(...packets);
+    this.host.devices.screen = packets.at(-1)!.frames.at(-1)!.screen;
+    this.host.display.show(...packets);
+  }
+
+  #claim(claims: Set<string>): void {
+    this.#claims = claims;
+    if (!this.#unseen) this.host.devices.claimed = claims;
   }
 
   #hear(mix: Mix): void {
@@ -170,7 +210,7 @@ export class Session {
   #endWith(event: RunEvent): void {
     this.end();
     this.#flushConsole();
-    this.host.devices.claimed = new Set();
+    this.#claim(new Set());
     this.host.emit(event);
   }
 }

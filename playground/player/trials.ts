@@ -1,0 +1,119 @@
+import { TICKS_PER_FRAME } from '../../engine/core/time';
+import type { Problem } from '../compiler/program';
+import type { PageToFrame, RunEvent, RunSpec } from '../sandbox/protocol';
+import { changesFor, initialView, type PlayerView } from './view';
+
+/** What edited code must get through before it takes over. */
+const TRIAL_TICKS = 4 * TICKS_PER_FRAME;
+/** How long a newer edit waits for the trial before it. */
+export const PATIENCE_MS = 600;
+
+export interface TrialHost {
+  /** The project as it now is, ready to run. */
+  prepare(): Promise<{ spec: RunSpec } | { problem: Problem }>;
+  nextRun(): number;
+  playing(): boolean;
+  send(message: PageToFrame): void;
+  onFailed(problem: Problem): void;
+  /** Returns whether the run was taken on. If not, the project is tried again. */
+  onProven(trial: Readonly<Trial>): boolean;
+}
+
+export interface Trial {
+  run: number;
+  spec: RunSpec;
+  /** What the player would show of it. */
+  view: PlayerView;
+}
+
+/**
+ * Runs edits out of sight. One trial runs at a time, so that a drag shows steady updates. A slow one
+ * may be hung or may be a large game's, so it carries on while the newest edit runs beside it.
+ */
+export class Trials {
+  /** At most two, the older first. */
+  readonly #live: Trial[] = [];
+  #due = false;
+  #preparing: Promise<unknown> | undefined;
+  #patience: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly host: TrialHost) {}
+
+  request(): void {
+    this.#due = true;
+    void this.#startIfDue();
+  }
+
+  cancel(): void {
+    this.#due = false;
+    this.#preparing = undefined;
+    this.#dropFirst(this.#live.length);
+  }
+
+  receive(run: number, event: RunEvent): void {
+    const index = this.#live.findIndex((trial) => trial.run === run);
+    const trial = this.#live[index];
+    if (!trial) return;
+    trial.view = { ...trial.view, ...changesFor(event, trial.view) };
+    const { problem, tick } = trial.view;
+    if (problem) {
+      this.#dropFirst(index + 1);
+      this.#fail(problem);
+    } else if (event.type !== 'proven') {
+      return;
+    } else if (tick > TICKS_PER_FRAME && !this.host.playing()) {
+      // A paused player shows the first picture, which this run has left behind.
+      this.#drop(trial);
+      this.#live[index] = this.#launch(trial.spec, TICKS_PER_FRAME);
+    } else if (this.host.onProven(trial)) {
+      this.#live.splice(index, 1);
+      this.#dropFirst(index);
+    } else {
+      this.#dropFirst(this.#live.length);
+      this.#due = true;
+    }
+    void this.#startIfDue();
+  }
+
+  async #startIfDue(): Promise<void> {
+    if (!this.#due || this.#preparing || this.#patience !== undefined) return;
+    this.#due = false;
+    const preparing = (this.#preparing = this.host.prepare());
+    const outcome = await preparing;
+    if (this.#preparing !== preparing) return;
+    this.#preparing = undefined;
+    if ('problem' in outcome) {
+      this.#dropFirst(this.#live.length);
+      this.#fail(outcome.problem);
+      return this.#startIfDue();
+    }
+    for (const younger of this.#live.splice(1)) this.#drop(younger);
+    this.#live.push(this.#launch(outcome.spec, TRIAL_TICKS));
+    this.#patience = setTimeout(() => {
+      this.#patience = undefined;
+      void this.#startIfDue();
+    }, PATIENCE_MS);
+  }
+
+  #launch(spec: RunSpec, ticks: number): Trial {
+    const run = this.host.nextRun();
+    this.host.send({ type: 'try', run, spec, ticks });
+    return { run, spec, view: initialView({ title: '', ...spec }) };
+  }
+
+  /** A fault in code that has since been changed again is not worth telling. */
+  #fail(problem: Problem): void {
+    if (!this.#due && !this.#preparing && this.#live.length === 0) this.host.onFailed(problem);
+  }
+
+  #dropFirst(count: number): void {
+    for (const trial of this.#live.splice(0, count)) this.#drop(trial);
+    if (this.#live.length > 0) return;
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+  }
+
+  #drop({ run }: Trial): void {
+    this.host.send({ type: 'drop', run });
+  }
+}
