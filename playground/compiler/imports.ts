@@ -19,3 +19,21 @@ export function importCandidates(specifier: string, from: string): string[] | un
     `${index}.js`,
   ].filter((file) => /\.(ts|js|json)$/.test(file));
 }
+
+export const isScript = (file: string): boolean => /\.(ts|js)$/.test(file);
+
+/** Which of a project's files an import means. */
+export function importedFile(specifier: string, from: string, names: string[]): string | undefined {
+  return importCandidates(specifier, from)?.find((file) => names.includes(file));
+}
+
+/** How one file spells the whole name of another in an import. */
+export function relativePath(from: string, to: string): string {
+  const folders = from.split('/').slice(0, -1);
+  const parts = to.split('/');
+  while (parts.length > 1 && folders[0] === parts[0]) {
+    folders.shift();
+    parts.shift();
+  }
+  return ('../'.repeat(folders.length) || './') + parts.join('/');
+}

@@ -1,0 +1,67 @@
+import { importedFile, isScript, relativePath } from '../compiler/imports';
+import { isFileName, isTextFile, MAIN_FILES, ProjectError, type Project } from '../project/project';
+import type { TextEdit } from './differences';
+import { ParsedFile, type SyntaxNode } from './syntax';
+
+/** The project with one file or asset under another name, and no text changed. */
+export function withRenamed(project: Project, from: string, to: string): Project {
+  const { files, assets } = project;
+  const has = (name: string): boolean => Object.hasOwn(files, name) || Object.hasOwn(assets, name);
+  if (!has(from)) throw new ProjectError(`The project has no "${from}".`);
+  if (has(to)) throw new ProjectError(`The project already has a "${to}".`);
+  if (!isFileName(to)) throw new ProjectError(`"${to}" is not a usable file name.`);
+  if (isTextFile(from) !== isTextFile(to)) {
+    throw new ProjectError(`"${to}" names another kind of file than "${from}".`);
+  }
+  const moved = <T>(record: Readonly<Record<string, T>>): Readonly<Record<string, T>> =>
+    Object.fromEntries(Object.entries(record).map(([name, it]) => [name === from ? to : name, it]));
+  const renamed = { ...project, files: moved(files), assets: moved(assets) };
+  if (!MAIN_FILES.some((name) => Object.hasOwn(renamed.files, name))) {
+    throw new ProjectError(`A project needs a ${MAIN_FILES.join(' or ')}.`);
+  }
+  return renamed;
+}
+
+/** The edits that keep imports and paths right through a rename, by each file's new name. */
+export function renameEdits(
+  files: Project['files'],
+  from: string,
+  to: string,
+): Map<string, TextEdit[]> {
+  const renamed = (name: string): string => (name === from ? to : name);
+  const before = Object.keys(files);
+  const after = before.map(renamed);
+
+  const respellImport = (specifier: string, importer: string): string => {
+    const target = importedFile(specifier, importer, before);
+    if (!target) return specifier;
+    const path = relativePath(renamed(importer), renamed(target));
+    const bare = /\.(ts|js)$/.test(specifier) ? path : path.replace(/\.(ts|js)$/, '');
+    const fits = (it: string): boolean =>
+      importedFile(it, renamed(importer), after) === renamed(target);
+    return [specifier, bare].find(fits) ?? path;
+  };
+  const respellPath = (text: string): string =>
+    !isScript(from) && [from, `./${from}`].includes(text) ? text.slice(0, -from.length) + to : text;
+
+  const edits = new Map<string, TextEdit[]>();
+  for (const name of before) {
+    const file = new ParsedFile(name, files[name]);
+    const own = file.all('String', 'TemplateString').flatMap((node) => {
+      const old = file.stringOf(node);
+      const text = isSpecifier(file, node) ? respellImport(old, name) : respellPath(old);
+      if (text === old) return [];
+      const quote = file.text[node.from];
+      const escaped = text.replaceAll(quote, `\\${quote}`);
+      const insert = quote === '`' ? escaped.replaceAll('${', '\\${') : escaped;
+      return { from: node.from + 1, to: node.to - 1, insert };
+    });
+    if (own.length > 0) edits.set(renamed(name), own);
+  }
+  return edits;
+}
+
+function isSpecifier(file: ParsedFile, node: SyntaxNode): boolean {
+  const lead = file.text.slice(Math.max(0, node.from - 100), node.from);
+  return /(?<![\w$.])(from|import|(import|require)\s*\()\s*$/.test(lead);
+}
