@@ -1,83 +1,59 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import * as z from 'zod/mini';
 import { compileFrom } from '../compiler/compile';
 import { CompileError } from '../compiler/program';
-import { isIgnored, SETTINGS_FILE } from '../project/folder';
+import { FolderError, isIgnored, SYMBOLIC_LINK } from '../project/folder';
 import {
   checkProject,
-  checkSize,
   createProject,
   isTextFile,
   MAIN_FILES,
   ProjectError,
   type Project,
 } from '../project/project';
-import { settingsShape } from '../project/settings';
+import { projectInFolder, type FolderFile } from '../project/read-folder';
+import type { About } from '../project/settings';
+import { decodeZip } from '../project/zip';
 import { namedFiles } from './named-files';
-import { FileError, readJson, readText } from './text-file';
+import { FileError, readText } from './text-file';
 
-const controlSchema = z.strictObject({
-  action: z.string(),
-  keys: z.optional(z.string()),
-  touch: z.optional(z.string()),
-  gamepad: z.optional(z.string()),
-});
-const settingsSchema = z.partial(
-  z.strictObject({
-    ...settingsShape,
-    description: z.string(),
-    subject: z.string(),
-    controls: z.array(controlSchema),
-  }),
-);
+export type { GameControl } from '../project/settings';
 
-/** One thing that a player can do, and how it is done on each device, in words. */
-export type GameControl = z.infer<typeof controlSchema>;
-
-export interface LocalProject {
+export interface LocalProject extends About {
   project: Project;
-  /** For a game's own page. */
-  description?: string;
-  controls?: GameControl[];
-  /** The heading that an example stands under in the gallery. */
-  subject?: string;
   /** Where one of the project's files is on disk. */
   pathOf: (file: string) => string;
 }
 
-/** Reads a project's folder, or a script together with the files that it imports or names. */
+/** Reads a project's folder or zip, or a script together with the files that it imports or names. */
 export function readProject(path: string): LocalProject {
   if (!existsSync(path)) throw new FileError(path, 'there is no such file or folder');
   try {
-    const local = statSync(path).isDirectory() ? readFolder(path) : readScript(path);
+    const readFile = /\.zip$/i.test(path) ? readZip : readScript;
+    const local = statSync(path).isDirectory() ? readFolder(path) : readFile(path);
     checkProject(local.project);
-    return local;
+    return { ...local, ...local.project.about };
   } catch (error) {
+    if (error instanceof FolderError) throw new FileError(join(path, error.file), error.problem);
     throw error instanceof ProjectError ? new FileError(path, error.message) : error;
   }
 }
 
 function readFolder(folder: string): LocalProject {
   const pathOf = (file: string): string => join(folder, file);
-  const files: Record<string, string> = {};
-  const assets: Record<string, Uint8Array> = {};
-  const size = { files: 0, sourceBytes: 0, assetBytes: 0 };
-  for (const name of walk(folder)) {
-    if (name === SETTINGS_FILE) continue;
-    const path = pathOf(name);
-    size.files++;
-    size[isTextFile(name) ? 'sourceBytes' : 'assetBytes'] += statSync(path).size;
-    checkSize(size);
-    // macOS spells accents in file names as two characters, and an editor types them as one.
-    if (isTextFile(name)) files[name.normalize()] = readText(path);
-    else assets[name.normalize()] = new Uint8Array(readFileSync(path));
-  }
-  const settingsPath = pathOf(SETTINGS_FILE);
-  const settings = existsSync(settingsPath) ? readJson(settingsPath, settingsSchema) : {};
-  const project = createProject({ title: basename(resolve(folder)), ...settings, files, assets });
-  const { description, controls, subject } = settings;
-  return { project, description, controls, subject, pathOf };
+  const files = [...walk(folder)].map((path): FolderFile => ({
+    path,
+    size: statSync(pathOf(path)).size,
+    read: () => new Uint8Array(readFileSync(pathOf(path))),
+  }));
+  return { project: projectInFolder(files, basename(resolve(folder))), pathOf };
+}
+
+function readZip(zip: string): LocalProject {
+  return {
+    project: decodeZip(readFileSync(zip), basename(zip)),
+    pathOf: (file) => join(zip, file),
+  };
 }
 
 function* walk(folder: string, prefix = ''): Generator<string> {
@@ -85,9 +61,7 @@ function* walk(folder: string, prefix = ''): Generator<string> {
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (isIgnored(entry.name)) continue;
     const path = join(folder, entry.name);
-    if (entry.isSymbolicLink()) {
-      throw new FileError(path, 'a project cannot hold a symbolic link. Copy the file in instead');
-    }
+    if (entry.isSymbolicLink()) throw new FileError(path, SYMBOLIC_LINK);
     if (entry.isDirectory()) yield* walk(path, `${prefix}${entry.name}/`);
     else if (entry.isFile()) yield prefix + entry.name;
   }

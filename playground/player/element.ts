@@ -3,8 +3,9 @@ import { compileInWorker } from '../compiler/compile-in-worker';
 import type { PanelSize } from '../compiler/panel-size';
 import type { Program, SourceLocation } from '../compiler/program';
 import type { Project } from '../project/project';
-import { downloadExtras } from '../sandbox/download';
+import { downloadExtras, downloadSandbox } from '../sandbox/download';
 import { openSandbox } from '../sandbox/sandbox';
+import { mirrorState, watchVisibility } from './in-page';
 import { Player, type PlayerHost } from './player';
 import PlayerFace from './PlayerFace.svelte';
 
@@ -39,7 +40,7 @@ export class AnchorPlayerElement extends HTMLElement {
     const part = (name: string): HTMLElement => this.querySelector(`.player-${name}`)!;
     const player = new Player(
       {
-        openSandbox: (onEvent) => openSandbox(part('frame'), onEvent),
+        openSandbox: (onEvent) => openSandbox(part('frame'), downloadSandbox(), onEvent),
         compile: compileInWorker,
         downloadExtras,
         beforeRun,
@@ -55,16 +56,8 @@ export class AnchorPlayerElement extends HTMLElement {
     const face = mount(PlayerFace, { target: this, props: { player, ...props } });
     flushSync();
 
-    player.subscribe(({ state, tick, hash }) => {
-      for (const [name, value] of Object.entries({ tick: String(tick), hash, state })) {
-        if (value === undefined) delete this.dataset[name];
-        else if (this.dataset[name] !== value) this.dataset[name] = value;
-      }
-    });
-    const observer = new IntersectionObserver((entries) =>
-      player.setVisible(entries[entries.length - 1].isIntersecting),
-    );
-    observer.observe(part('stage'));
+    mirrorState(player, this);
+    const observer = watchVisibility(player, part('stage'));
     this.#cleanUp = () => {
       observer.disconnect();
       player.dispose();

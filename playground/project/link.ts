@@ -1,9 +1,10 @@
 import crc32 from 'crc-32';
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import * as z from 'zod/mini';
+import { concat, inflateUpTo } from './bytes';
 import { checkProject, LIMITS, ProjectError, type Project } from './project';
-import { settingsShape } from './settings';
+import { aboutShape, settingsShape } from './settings';
 
 // The format is described in docs/sharing.mdx. Links that exist must open for ever.
 const PREFIX = '#v1.';
@@ -11,24 +12,35 @@ const CHECKSUM_BYTES = 4;
 const NEWLINE = 10;
 /** JSON spends at most six bytes on a byte of source; the rest is room for names and settings. */
 const MAX_HEAD_BYTES = LIMITS.sourceBytes * 6 + 1024 * 1024;
-/** Deflate expands at most about 1,000 times, so a slice this size overshoots a limit by little. */
-const SLICE_BYTES = 4096;
+const MAX_BYTES = MAX_HEAD_BYTES + LIMITS.assetBytes;
 
 const headSchema = z.object({
   ...settingsShape,
+  about: z.optional(z.object(aboutShape)),
   files: z.record(z.string(), z.string()),
   assets: z.array(z.tuple([z.string(), z.int().check(z.gte(0))])),
 });
 
 /** A project's link, from the `#` on. */
 export function encodeLink(project: Project): string {
-  checkProject(project);
-  const { title, seed, tuning, files } = project;
-  const assets = Object.entries(project.assets);
-  const sizes = assets.map(([name, bytes]) => [name, bytes.length]);
-  const head = strToU8(`${JSON.stringify({ title, seed, tuning, files, assets: sizes })}\n`);
-  const packed = deflateSync(concat([head, ...assets.map(([, bytes]) => bytes)]), { level: 9 });
-  return PREFIX + fromUint8Array(concat([packed, checksum(packed)]), true);
+  return seal(deflateSync(concat(pack(project)), { level: 9 }));
+}
+
+/** The same without holding up the page, or nothing as soon as it would pass `most` characters. */
+export async function encodeLinkWithin(
+  project: Project,
+  most: number,
+): Promise<string | undefined> {
+  const data = new Blob(pack(project) as BlobPart[]).stream();
+  const reader = data.pipeThrough(new CompressionStream('deflate-raw')).getReader();
+  const chunks: Uint8Array[] = [];
+  let size = CHECKSUM_BYTES;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    size += next.value.length;
+    if (PREFIX.length + (size * 4) / 3 > most) return void reader.cancel();
+  }
+  return seal(concat(chunks));
 }
 
 /** Whether an address's `#…` part is meant as a project, be it whole or not. */
@@ -47,6 +59,19 @@ export function decodeLink(fragment: string): Project {
   return project;
 }
 
+function pack(project: Project): Uint8Array[] {
+  checkProject(project);
+  const { title, seed, tuning, about, files } = project;
+  const assets = Object.entries(project.assets);
+  const sizes = assets.map(([name, bytes]) => [name, bytes.length]);
+  const head = JSON.stringify({ title, seed, tuning, about, files, assets: sizes });
+  return [strToU8(`${head}\n`), ...assets.map(([, bytes]) => bytes)];
+}
+
+function seal(packed: Uint8Array): string {
+  return PREFIX + fromUint8Array(concat([packed, checksum(packed)]), true);
+}
+
 function damaged(): ProjectError {
   return new ProjectError(
     'This link is damaged: it was cut off or changed on the way. Ask for it again, and copy all of it.',
@@ -58,30 +83,17 @@ function verified(text: string): Uint8Array {
   const bytes = toUint8Array(text);
   const packed = bytes.subarray(0, -CHECKSUM_BYTES);
   // Encoding again also catches a change to the spare bits of the last character.
-  if (fromUint8Array(concat([packed, checksum(packed)]), true) !== text) throw damaged();
+  if (seal(packed) !== PREFIX + text) throw damaged();
   return packed;
 }
 
 function inflate(packed: Uint8Array): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Inflate((chunk) => {
-    chunks.push(chunk);
-    size += chunk.length;
-  });
-  for (let at = 0; at < packed.length; at += SLICE_BYTES) {
-    try {
-      stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
-    } catch {
-      throw damaged();
-    }
-    if (size > MAX_HEAD_BYTES + LIMITS.assetBytes) {
-      throw new ProjectError(
-        'This link is too large: the limit is 2 MB of source and 25 MB of assets.',
-      );
-    }
-  }
-  return concat(chunks);
+  const data = inflateUpTo(packed, MAX_BYTES);
+  if (!data) throw damaged();
+  if (data.length <= MAX_BYTES) return data;
+  throw new ProjectError(
+    'This link is too large: the limit is 2 MB of source and 25 MB of assets.',
+  );
 }
 
 function unpack(data: Uint8Array): Project {
@@ -106,14 +118,4 @@ function checksum(bytes: Uint8Array): Uint8Array {
   const view = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
   view.setInt32(0, crc32.buf(bytes));
   return new Uint8Array(view.buffer);
-}
-
-function concat(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }

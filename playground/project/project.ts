@@ -1,4 +1,5 @@
 import type { TuningValues } from '../../engine/ui/panel';
+import type { About } from './settings';
 
 /** A game, as an embed, a link and a folder all hold it. Names are paths such as `maps/cave.ts`. */
 export interface Project {
@@ -10,6 +11,8 @@ export interface Project {
   seed: number;
   /** The controls that stand somewhere other than where the script puts them. */
   tuning: TuningValues;
+  /** What its `project.json` says of it for a site's pages. A run never reads this. */
+  about?: About;
 }
 
 /** Something is wrong with a project or its link. The message is written for the reader. */
@@ -22,7 +25,7 @@ export const MAIN_FILES = ['main.ts', 'main.js'];
 
 export function createProject(values: Pick<Project, 'files'> & Partial<Project>): Project {
   const { title = 'Untitled', files, assets = {}, seed = DEFAULT_SEED, tuning = {} } = values;
-  return { title, files, assets, seed, tuning };
+  return { title, files, assets, seed, tuning, ...(values.about && { about: values.about }) };
 }
 
 export function mainFile({ files }: Pick<Project, 'files'>): string {

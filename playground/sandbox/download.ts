@@ -5,13 +5,10 @@ import emojiUrl from '../../engine/graphics/emoji/drawings.ts?module';
 import fontsUrl from '../../engine/graphics/font/outlines.ts?module';
 import imagesUrl from '../../engine/graphics/measure-image.ts?module';
 import frameUrl from './frame/main.ts?bundle';
-import type { EngineFiles, RunSpec } from './protocol';
+import type { RunSpec } from './protocol';
 import rendererUrl from './renderer.worker.ts?bundle';
+import type { SandboxFiles } from './sandbox';
 import simulationUrl from './simulation.worker.ts?bundle';
-
-export interface SandboxFiles extends EngineFiles {
-  frame: string;
-}
 
 const EXTRA_URLS: Record<ExtraName, string> = {
   images: imagesUrl,
@@ -37,7 +34,7 @@ export async function downloadExtras(names: ExtraName[]): Promise<RunSpec['extra
   return Object.fromEntries(await Promise.all(entries));
 }
 
-async function getText(url: string): Promise<string> {
+export async function getText(url: string): Promise<string> {
   return new TextDecoder().decode(await get(url));
 }
 

@@ -1,5 +1,5 @@
 /** No network at all. Workers made from blobs inherit this. */
-const POLICY = [
+export const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:",
   'worker-src blob:',

@@ -1,11 +1,14 @@
-import { downloadSandbox, type SandboxFiles } from './download';
 import { frameDocument } from './frame-document';
-import { frameMessage, type FrameToPage, type PageToFrame } from './protocol';
+import { frameMessage, type EngineFiles, type FrameToPage, type PageToFrame } from './protocol';
 import { Watchdog } from './watchdog';
 
 const PING_MS = 1000;
 /** The frame runs no script of the project's, so it is this silent only if its process has died. */
 const SILENCE_SECONDS = 15;
+
+export interface SandboxFiles extends EngineFiles {
+  frame: string;
+}
 
 export type SandboxEvent = Exclude<FrameToPage, { type: 'ready' | 'pong' }>;
 
@@ -15,9 +18,10 @@ export interface Sandbox {
   destroy(): void;
 }
 
-/** Puts a frame in `container` once the engine has been downloaded. Messages wait until it is ready. */
+/** Puts a frame in `container` once the engine has arrived. Messages wait until it is ready. */
 export function openSandbox(
   container: HTMLElement,
+  engine: Promise<SandboxFiles>,
   onEvent: (event: SandboxEvent) => void,
 ): Sandbox {
   const iframe = document.createElement('iframe');
@@ -61,7 +65,7 @@ export function openSandbox(
     pinger = setInterval(() => send({ type: 'ping' }), PING_MS);
     expectLife();
   };
-  downloadSandbox().then(attach, (error: Error) => fail(error.message));
+  engine.then(attach, (error: Error) => fail(error.message));
 
   return {
     send,

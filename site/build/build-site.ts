@@ -6,6 +6,7 @@ import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
 import { unknownSymbols } from '../reference/load';
 import { writeSitemap } from '../social/sitemap';
 import { astroConfig } from './astro-config';
+import { prepareOffline } from './offline';
 import { publish } from './publish';
 import type { SiteSettings } from './settings';
 
@@ -28,6 +29,7 @@ export async function buildSite(settings: SiteSettings, out: string): Promise<Bu
     await build({ ...astroConfig(settings), outDir, configFile: false, logLevel: 'error' });
     await indexForSearch(outDir);
     writeSitemap(outDir, settings);
+    await prepareOffline(outDir, settings.packageRoot);
     publish(outDir, destination);
   } finally {
     process.chdir(startedIn);

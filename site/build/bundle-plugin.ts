@@ -29,7 +29,7 @@ export function bundlePlugin(): Plugin {
       const [entry, kind] = id.slice(PREFIX.length, -TAIL.length).split(/:(?=\w+$)/);
       const { code, inputs } = await bundle(entry, kind === 'module' ? 'esm' : 'iife');
       if (serving) {
-        for (const input of inputs) this.addWatchFile(input);
+        for (const input of inputs) if (!input.includes('node_modules')) this.addWatchFile(input);
         return `export default URL.createObjectURL(new Blob([${JSON.stringify(code)}]));`;
       }
       const name = `${basename(entry, extname(entry))}.js`;
@@ -38,6 +38,7 @@ export function bundlePlugin(): Plugin {
   };
 }
 
+/** One script that holds a module and its imports, and the files that it was made of. */
 export async function bundle(
   entry: string,
   format: Format,
@@ -60,6 +61,6 @@ export async function bundle(
     define: { process: 'undefined' },
     external: ['fs', 'path'],
   });
-  const inputs = Object.keys(metafile.inputs).filter((path) => !path.includes('node_modules'));
+  const inputs = Object.keys(metafile.inputs);
   return { code: outputFiles[0].text, inputs: inputs.map((path) => resolve(dirname(entry), path)) };
 }

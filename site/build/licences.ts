@@ -46,9 +46,9 @@ export function licences(packageRoot: string): { name: string; text: string }[] 
   ];
 }
 
-function licenceIn(folder: string): string {
+export function licenceIn(folder: string): string {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => /^licen[cs]e/i.test(name))
+    .filter(({ name }) => /^(licen[cs]e|OFL)/i.test(name))
     .map((entry) => {
       const path = join(folder, entry.name);
       return entry.isDirectory() ? licenceIn(path) : readFileSync(path, 'utf8');

@@ -61,8 +61,12 @@ export function loadSettings(
     logs: contentFolder('logs', flags.logs ?? config.logs),
     docs: contentFolder('docs', config.docs),
     content: contentFolder('content', config.content),
-    packageRoot: dirname(createRequire(import.meta.url).resolve('anchor-playground/package.json')),
+    packageRoot: packageRoot(),
   };
+}
+
+export function packageRoot(): string {
+  return dirname(createRequire(import.meta.url).resolve('anchor-playground/package.json'));
 }
 
 function parseAddress(address: string | undefined): URL | undefined {

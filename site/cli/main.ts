@@ -24,7 +24,7 @@ const program = new Command('anchor').description(
 program
   .command('run')
   .description('run a script or project folder headless, and print its console and last hash')
-  .argument('<path>', 'a local script or folder that you trust: this is not a sandbox')
+  .argument('<path>', 'a local script, folder or zip that you trust: this is not a sandbox')
   .option('--ticks <n>', 'how many ticks to run, at 120 a second', wholeNumber(0), 600)
   .option('--seed <s>', "use this seed, and not the project's", wholeNumber(-Infinity))
   .action(async (path, options) => (await projects()).run(path, options));
@@ -32,8 +32,15 @@ program
 program
   .command('link')
   .description("print a project's share link, from the # on")
-  .argument('<path>', 'a script or project folder')
+  .argument('<path>', 'a script, project folder or zip')
   .action(async (path) => (await projects()).link(path));
+
+program
+  .command('export')
+  .description('write a game as one HTML file that plays offline, or as a zip of its folder')
+  .argument('<path>', 'a script, project folder or zip')
+  .option('--out <file>', "an .html or .zip file (default: the project's title, with .html)")
+  .action(async (path, options) => (await import('./export-command')).exportTo(path, options));
 
 program
   .command('build')

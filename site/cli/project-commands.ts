@@ -1,3 +1,4 @@
+import type { Problem } from '../../playground/compiler/program';
 import { HeadlessRun, RunError } from '../../playground/headless/headless-run';
 import { readProject, type LocalProject } from '../../playground/headless/read-project';
 import { FileError } from '../../playground/headless/text-file';
@@ -5,7 +6,8 @@ import { encodeLink } from '../../playground/project/link';
 import { mainFile } from '../../playground/project/project';
 
 export async function run(path: string, options: { ticks: number; seed?: number }): Promise<void> {
-  const { project, pathOf } = readLocal(path);
+  const local = readLocal(path);
+  const { project } = local;
   try {
     const seed = options.seed ?? project.seed;
     const headless = await HeadlessRun.start({ ...project, seed }, (_level, text) =>
@@ -14,9 +16,7 @@ export async function run(path: string, options: { ticks: number; seed?: number 
     headless.advance(options.ticks);
     console.log(`tick ${headless.tick} hash ${headless.hash()}`);
   } catch (error) {
-    if (!(error instanceof RunError)) throw error;
-    const at = error.problem.stack.at(0);
-    throw new FileError(pathOf(at?.file ?? mainFile(project)), error.message, at?.line);
+    throw error instanceof RunError ? atItsLine(error.problem, local) : error;
   }
 }
 
@@ -24,7 +24,7 @@ export function link(path: string): void {
   console.log(encodeLink(readLocal(path).project));
 }
 
-function readLocal(path: string): LocalProject {
+export function readLocal(path: string): LocalProject {
   if (/^https?:|#v\d+\./.test(path)) {
     throw new FileError(
       'anchor',
@@ -32,4 +32,9 @@ function readLocal(path: string): LocalProject {
     );
   }
   return readProject(path);
+}
+
+export function atItsLine({ message, stack }: Problem, local: LocalProject): FileError {
+  const at = stack.at(0);
+  return new FileError(local.pathOf(at?.file ?? mainFile(local.project)), message, at?.line);
 }

@@ -1,0 +1,69 @@
+// The script of an exported game. The project may have come from a link, so it runs in the sandbox here too.
+import { toUint8Array } from 'js-base64';
+import { mirrorState, watchVisibility } from '../player/in-page';
+import { Player } from '../player/player';
+import { openSandbox, type Sandbox } from '../sandbox/sandbox';
+import type { ExportData } from './parts';
+
+const stage = document.querySelector<HTMLElement>('anchor-player')!;
+const [game, start, pause, fullscreen, alert] = 'game start pause fullscreen problem'
+  .split(' ')
+  .map((id) => document.getElementById(id)!);
+const { project, program, engine, extras } = JSON.parse(game.textContent!) as ExportData;
+const assets = Object.entries(project.assets).map(([name, text]) => [name, toUint8Array(text)]);
+const box2d = toUint8Array(engine.box2d).buffer as ArrayBuffer;
+const autoplay = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+let sandbox: Sandbox | undefined;
+const player = new Player(
+  {
+    openSandbox(onEvent) {
+      sandbox = openSandbox(stage, Promise.resolve({ ...engine, box2d }), onEvent);
+      focusGame();
+      return sandbox;
+    },
+    compile: async () => ({ program }),
+    downloadExtras: async () => extras,
+    onLeave: () => pause.focus(),
+  },
+  { project: { ...project, assets: Object.fromEntries(assets) }, program, autoplay },
+);
+mirrorState(player, stage);
+watchVisibility(player, stage);
+
+let waitsForReader = !autoplay;
+player.subscribe(({ state, starting, problem }) => {
+  if (starting) waitsForReader = false;
+  const label = problem ? 'Restart' : state === 'paused' ? 'Continue' : waitsForReader && 'Start';
+  show(start, label || undefined);
+  const places = problem?.stack.map(({ file, line }) => `${file}:${line}`) ?? [];
+  show(alert, problem && [problem.message, ...places].join('\n'));
+});
+
+start.onclick = play;
+pause.onclick = () => (player.view.state === 'running' ? player.pause() : play());
+fullscreen.hidden = !document.fullscreenEnabled;
+fullscreen.onclick = async () => {
+  if (document.fullscreenElement) await document.exitFullscreen();
+  else await document.documentElement.requestFullscreen();
+  player.focus();
+};
+// A host such as itch.io gives the focus to this page, and the keys are wanted one frame further in.
+addEventListener('focus', () =>
+  setTimeout(() => document.activeElement === document.body && focusGame()),
+);
+
+function play(): void {
+  player.run();
+  player.focus();
+}
+
+/** Unlike the player's own `focus`, this is no gesture of the reader's, and so wakes no sound. */
+function focusGame(): void {
+  sandbox?.send({ type: 'focus' });
+}
+
+function show(element: HTMLElement, text: string | undefined): void {
+  if (element.hidden !== !text) element.hidden = !text;
+  if (text && element.textContent !== text) element.textContent = text;
+}

@@ -1,0 +1,62 @@
+import { cacheName, isHashed, LIST_FILE, PAGE, type OfflineList } from './layout';
+
+const DOWNLOADS_AT_ONCE = 4;
+
+/**
+ * Copies the site's present build into a cache of its own, unless `wanted` is there already. The page
+ * goes in last and leaves every other cache, so the one cache that has it is whole and the newest.
+ */
+export async function fill(base: string, wanted: string): Promise<void> {
+  await navigator.locks.request(cacheName(base), async () => {
+    const whole = await caches.match(base + PAGE, { cacheName: cacheName(base, wanted) });
+    await dropOthers(base, whole ? cacheName(base, wanted) : await copyBuild(base));
+  });
+}
+
+/** A file from any of this site's caches. */
+export async function findKept(base: string, url: string): Promise<Response | undefined> {
+  for (const name of (await siteCaches(base)).reverse()) {
+    const found = await caches.match(url, { cacheName: name, ignoreVary: true });
+    if (found) return found;
+  }
+}
+
+async function copyBuild(base: string): Promise<string> {
+  const { build, files } = (await (await download(base, LIST_FILE)).json()) as OfflineList;
+  const name = cacheName(base, build);
+  const cache = await caches.open(name);
+  const queue = files.values();
+  const copyFromQueue = async (): Promise<void> => {
+    for (const file of queue) {
+      const earlier = isHashed(file) ? await findKept(base, base + file) : undefined;
+      await cache.put(base + file, earlier ?? (await download(base, file)));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, copyFromQueue));
+  const page = await download(base, PAGE);
+  if (!(await page.clone().text()).includes(build)) throw new Error('The site changed meanwhile.');
+  await cache.put(base + PAGE, page);
+  return name;
+}
+
+async function dropOthers(base: string, newest: string): Promise<void> {
+  const { held = [] } = await navigator.locks.query();
+  for (const name of await siteCaches(base)) {
+    if (name === newest) continue;
+    if (held.some((lock) => lock.name === name))
+      await (await caches.open(name)).delete(base + PAGE);
+    else await caches.delete(name);
+  }
+}
+
+async function siteCaches(base: string): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(cacheName(base)));
+}
+
+async function download(base: string, file: string): Promise<Response> {
+  const cache = isHashed(file) ? 'default' : 'no-cache';
+  const response = await fetch(base + file, { cache, priority: 'low' });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // A browser refuses to navigate to a response that remembers a redirect.
+  return new Response(response.body, response);
+}

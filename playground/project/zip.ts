@@ -1,0 +1,51 @@
+import { zipSync, type ZippableFile } from 'fflate';
+import { FolderError, isIgnored } from './folder';
+import { isTextFile, MAIN_FILES, ProjectError, type Project } from './project';
+import { projectInFolder, type FolderFile } from './read-folder';
+import { folderOf } from './write-folder';
+import { zipEntries } from './zip-entries';
+
+/** A zip of the project's folder. Any project will do, even one that is too large or has no main file. */
+export function encodeZip(project: Project): Uint8Array {
+  // Images and sounds gain little from deflating, and would hold up the page for seconds.
+  const entries = [...folderOf(project)].map(([path, bytes]): [string, ZippableFile] => [
+    path,
+    [bytes, { level: isTextFile(path) ? 6 : 0 }],
+  ]);
+  return zipSync(Object.fromEntries(entries));
+}
+
+/** The project in a zip. Unless it has a title, it takes that of its top folder, or else `fileName`. */
+export function decodeZip(bytes: Uint8Array, fileName: string): Project {
+  const files = zipEntries(bytes)
+    .filter(({ path }) => !/[/\\]$/.test(path))
+    .map((entry) => ({ ...entry, path: tidyPath(entry.path) }))
+    .filter(({ path }) => !isIgnored(path))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const top = topFolder(files);
+  const inside = files.map((file) => ({ ...file, path: file.path.slice(top.length) }));
+  checkMainIsOnTop(inside);
+  const name = top.split('/').at(-2) ?? fileName.replace(/\.zip$/i, '');
+  return projectInFolder(inside, name.normalize() || 'Untitled');
+}
+
+function tidyPath(path: string): string {
+  const parts = path.split(/[/\\]/);
+  if (parts.includes('..')) throw new FolderError(path, "this path leads out of the zip's folder");
+  return parts.filter((part) => part !== '' && part !== '.').join('/');
+}
+
+/** The folders that hold all of the files, with a slash after each. The files are in order. */
+function topFolder(files: FolderFile[]): string {
+  const [first = '', last = ''] = [files.at(0)?.path, files.at(-1)?.path];
+  let shared = 0;
+  while (shared < first.length && first[shared] === last[shared]) shared++;
+  return first.slice(0, first.slice(0, shared).lastIndexOf('/') + 1);
+}
+
+function checkMainIsOnTop(files: FolderFile[]): void {
+  const mains = files.filter(({ path }) => MAIN_FILES.includes(path.split('/').at(-1)!));
+  if (mains.some(({ path }) => !path.includes('/'))) return;
+  const advice = mains[0] ? ` Zip only the folder that holds ${mains[0].path.slice(0, 255)}.` : '';
+  throw new ProjectError(`The zip has no ${MAIN_FILES.join(' or ')} at its top.${advice}`);
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import type { ExtraName } from '../../engine/assets/extras';
+import type { ExportParts, Notices } from '../../playground/export/parts';
+import { bundle } from './bundle-plugin';
+import { licenceIn } from './licences';
+
+// The browser downloads the same bundles: see playground/sandbox/download.ts.
+const CORE = [
+  'playground/export/page.ts',
+  'playground/sandbox/frame/main.ts',
+  'playground/sandbox/simulation.worker.ts',
+  'playground/sandbox/renderer.worker.ts',
+];
+const EXTRAS: Record<ExtraName, string> = {
+  images: 'engine/graphics/measure-image.ts',
+  fonts: 'engine/graphics/font/outlines.ts',
+  emoji: 'engine/graphics/emoji/drawings.ts',
+  sounds: 'engine/audio/measure.ts',
+};
+/** Others' work that is baked into the engine, with its licence beside it. */
+const BAKED = new Map([
+  ['tiny5.json', 'Tiny5'],
+  ['drawings.json', 'Fluent Emoji'],
+]);
+
+export const ALL_EXTRAS = Object.keys(EXTRAS) as ExtraName[];
+
+/** Builds all of an export that is not the project's own, with these extras. */
+export async function buildExportParts(
+  packageRoot: string,
+  extraNames: ExtraName[],
+): Promise<Omit<ExportParts, 'project' | 'program'>> {
+  const [core, extras] = await Promise.all([
+    Promise.all(CORE.map((entry) => bundle(join(packageRoot, entry), 'iife'))),
+    Promise.all(extraNames.map((name) => bundle(join(packageRoot, EXTRAS[name]), 'esm'))),
+  ]);
+  const byName = <Value>(values: Value[]): Record<ExtraName, Value> =>
+    Object.fromEntries(values.map((value, at) => [extraNames[at], value])) as never;
+  const noticesOf = ({ inputs }: { inputs: string[] }): Notices['core'] =>
+    licencesOf(inputs, packageRoot);
+  const [page, frame, simulation, renderer] = core.map(({ code }) => code);
+  const { resolve } = createRequire(join(packageRoot, 'package.json'));
+  const box2d = new Uint8Array(readFileSync(resolve('box2d-wasm/dist/umd/Box2D.wasm'))).buffer;
+  return {
+    page,
+    engine: { frame, simulation, renderer, box2d },
+    extras: byName(extras.map(({ code }) => code)),
+    notices: {
+      core: noticesOf({ inputs: core.flatMap(({ inputs }) => inputs) }),
+      ...byName(extras.map(noticesOf)),
+    },
+  };
+}
+
+function licencesOf(inputs: string[], packageRoot: string): Notices['core'] {
+  const notices: Notices['core'] = {};
+  const folders = new Map(inputs.map((input) => originOf(input, packageRoot)));
+  for (const name of [...folders.keys()].sort()) {
+    (notices[licenceIn(folders.get(name)!).trim()] ??= []).push(name);
+  }
+  return notices;
+}
+
+/** Whose work a bundled file is, and the folder that has its licence. */
+function originOf(input: string, packageRoot: string): [name: string, folder: string] {
+  const path = relative(packageRoot, input).split(sep).join('/');
+  // Once this package is installed, the others lie beside it.
+  const found = /^((?:.*node_modules\/|(?:\.\.\/)+)((?:@[^/]+\/)?[^/]+))\//.exec(path);
+  if (found) return [found[2], join(packageRoot, found[1])];
+  const baked = BAKED.get(basename(input));
+  return baked ? [baked, dirname(input)] : ['Anchor Playground', packageRoot];
+}

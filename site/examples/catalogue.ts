@@ -1,0 +1,30 @@
+import type { Project } from '../../playground/project/project';
+import type { CatalogueEntry } from '../../playground/sharing/catalogue';
+import { fingerprint } from '../../playground/sharing/fingerprint';
+import { listGames, type Game } from '../build/games';
+import { pictureFile } from '../build/pictures';
+import type { SiteSettings } from '../build/settings';
+import { listExamples } from './gallery';
+
+export interface Catalogued {
+  entry: CatalogueEntry;
+  project: Project;
+}
+
+/** What the playground can start from, and short links can name. */
+export function catalogue({ content, base }: Pick<SiteSettings, 'content' | 'base'>): Catalogued[] {
+  // Astro's dev server wants a slash after every route that has a parameter, even a file's.
+  const address = (path: string): string => base + path + (import.meta.env.DEV ? '/' : '');
+  const list = (kind: 'games' | 'examples', game: Game, subject: string): Catalogued => {
+    const { slug, project, description } = game;
+    const id = `${kind}/${slug}`;
+    const picture = game.picture && address(`pictures/${pictureFile(kind, game)}`);
+    const entry = { id, title: project.title, description, subject, picture };
+    const source = address(`catalogue/${id}.txt`);
+    return { entry: { ...entry, source, fingerprint: fingerprint(project) }, project };
+  };
+  return [
+    ...listGames(content).map((game) => list('games', game, 'Games')),
+    ...listExamples(content).map((example) => list('examples', example, example.subject)),
+  ];
+}
