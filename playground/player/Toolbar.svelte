@@ -1,9 +1,8 @@
 <script lang="ts">
+  import type SharePanel from '../sharing/SharePanel.svelte';
   import Icon from './Icon.svelte';
   import type { ICONS } from './icons';
   import type { Player } from './player';
-  import { shareUrl } from './share';
-  import SharePanel from './SharePanel.svelte';
 
   interface Props {
     player: Player;
@@ -16,27 +15,30 @@
 
   let bar: HTMLElement;
   const project = $derived($player.project);
-  let shared = $state.raw<{ of: typeof project; url?: string; failure?: string }>();
+  let shared = $state.raw<{ of: typeof project; Panel: typeof SharePanel }>();
+  let unloaded = $state(false);
   const audible = $derived($player.sound === 'on');
   const wantsRun = $derived($player.edited || !($player.state === 'running' || $player.starting));
-
-  async function withLink(use: (url: string) => void): Promise<void> {
-    try {
-      const url = await shareUrl(project, base);
-      use(url);
-    } catch (error) {
-      shared = { of: project, failure: `No link could be made. ${(error as Error).message}` };
-    }
-  }
 
   function play(action: 'run' | 'restart'): void {
     onPlay();
     player[action]();
   }
 
-  function share(): void {
-    const of = project;
-    void withLink((url) => (shared = { of, url }));
+  async function share(): Promise<void> {
+    const panel = await import('../sharing/SharePanel.svelte').catch(() => undefined);
+    unloaded = !panel;
+    shared = panel && { of: project, Panel: panel.default };
+  }
+
+  async function open(): Promise<void> {
+    try {
+      const { openInPlayground } = await import('../sharing/open-in-playground');
+      await openInPlayground(project, base);
+    } catch {
+      // The panel says why there is no link, and offers the file.
+      await share();
+    }
   }
 
   function closeShare(): void {
@@ -66,13 +68,28 @@
   {/if}
   {@render action('share', 'Share', share)}
   {#if !inPlayground}
-    {@render action('open', 'Open in playground', () => withLink((url) => location.assign(url)))}
+    {@render action('open', 'Open in playground', open)}
   {/if}
   {@render action('fullscreen', 'Fullscreen', onFullscreen)}
   <!-- A link to code or sliders that have since changed would mislead, so it goes away. -->
   {#if shared?.of === project}
     {#key shared}
-      <SharePanel url={shared.url} failure={shared.failure} onClose={closeShare} />
+      {@const cells = $player.controls.length + $player.readouts.length}
+      <shared.Panel {project} {base} {cells} onClose={closeShare} />
     {/key}
   {/if}
+  {#if unloaded}
+    <p class="unloaded" role="alert">Sharing could not be downloaded. Check the connection.</p>
+  {/if}
 </div>
+
+<style>
+  .unloaded {
+    position: absolute;
+    right: 0;
+    bottom: 100%;
+    padding: 0.5rem 0.75rem;
+    background: var(--raised);
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import Icon from '../player/Icon.svelte';
+  import type { Project } from '../project/project';
+  import CopyField from './CopyField.svelte';
+  import { addressOf, CHAT_CHARACTERS, makeLink, type Link } from './make-link';
+  import { placeBy } from './place';
+  import { saveHtml, saveZip } from './save';
+  import './share-panel.css';
+  import { iframeSnippet } from './snippet';
+
+  interface Props {
+    project: Project;
+    base: string;
+    /** How many sliders, buttons and readouts the game has. */
+    cells: number;
+    onClose: () => void;
+  }
+  const { project, base, cells, onClose }: Props = $props();
+
+  const TOO_LONG = 'This project is too large for a link that browsers would open.';
+  const count = (number: number): string => number.toLocaleString('en');
+
+  let panel: HTMLElement;
+  let field = $state<CopyField>();
+  let link = $state.raw<Link>();
+  let refusal = $state<string>();
+  let saving = $state(false);
+  let failure = $state<string>();
+  const url = $derived(link ? addressOf(link, base, 'playground') : '');
+  const wantsFile = $derived(refusal !== undefined || url.length > CHAT_CHARACTERS);
+  const place = (): void => placeBy(panel, panel.parentElement!);
+
+  async function showLink(): Promise<void> {
+    try {
+      link = await makeLink(project, base);
+      if (!link) refusal = TOO_LONG;
+    } catch (error) {
+      refusal = `No link could be made. ${(error as Error).message}`;
+    }
+    await tick();
+    if (document.activeElement === panel) field?.select();
+  }
+
+  async function save(write: typeof saveHtml): Promise<void> {
+    if (saving) return;
+    saving = true;
+    failure = undefined;
+    await write(project, base).catch((error: Error) => (failure = error.message));
+    saving = false;
+  }
+
+  onMount(() => {
+    // The top layer, where no pane or player can clip it.
+    panel.showPopover();
+    const observer = new ResizeObserver(place);
+    observer.observe(panel);
+    panel.focus({ preventScroll: true });
+    void showLink();
+    return () => observer.disconnect();
+  });
+</script>
+
+<svelte:window onresize={place} onscrollcapture={place} />
+
+<div
+  bind:this={panel}
+  class="sharing"
+  popover="manual"
+  role="dialog"
+  aria-label="Send this game"
+  tabindex="-1"
+  onkeydown={({ key }) => key === 'Escape' && onClose()}
+>
+  <section>
+    {#if link}
+      <CopyField bind:this={field} label="Share link" action="Copy link" value={url} lit />
+      <p>
+        <b class={{ long: wantsFile }}>{count(url.length)} characters.</b>
+        {#if wantsFile}
+          Too long for Discord, which takes {count(CHAT_CHARACTERS)}, and perhaps for other chat
+          apps. It works in a browser or a web page. In a chat, send a file.
+        {:else if link.short}
+          It is unchanged, so its name is enough.
+        {:else}
+          It holds every file and the sliders. Nothing is uploaded.
+        {/if}
+      </p>
+    {:else}
+      <div class="sharing-head">Link</div>
+      {#if refusal}
+        <p role="alert">{refusal} Send a file instead.</p>
+      {:else}
+        <p>Making the link…</p>
+      {/if}
+    {/if}
+  </section>
+  <section>
+    <div class="sharing-head">
+      As a file <span aria-live="polite">{saving ? 'Packing…' : ''}</span>
+    </div>
+    <div class="sharing-files">
+      <button type="button" class={{ lit: wantsFile }} onclick={() => save(saveZip)}>
+        Download zip
+      </button>
+      <p>To open in a playground.</p>
+      <button type="button" onclick={() => save(saveHtml)}>Export HTML</button>
+      <p>Plays offline, or on itch.io.</p>
+    </div>
+    {#if failure}<p role="alert">{failure}</p>{/if}
+  </section>
+  {#if link}
+    <section>
+      <CopyField
+        label="Embed in another site"
+        action="Copy the iframe"
+        value={iframeSnippet(addressOf(link, base, 'embed'), project.title, cells)}
+      />
+    </section>
+  {/if}
+  <button type="button" class="sharing-close" aria-label="Close" onclick={onClose}>
+    <Icon name="close" />
+  </button>
+</div>

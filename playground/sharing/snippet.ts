@@ -1,0 +1,26 @@
+import { escapeMarkup } from './escape';
+
+const WIDTH = 640;
+/** In pixels, as player.css sets them out at that width. */
+const HEIGHTS = { stage: (WIDTH * 9) / 16, bar: 40, row: 32, panel: 11 };
+const COLUMNS = 2;
+const MAX_ROWS = 6;
+
+/** HTML that shows the bare player at `url` in another site, with room for this many sliders and readouts. */
+export function iframeSnippet(url: string, title: string, cells: number): string {
+  const rows = Math.min(MAX_ROWS, Math.ceil(cells / COLUMNS));
+  const { stage, bar, row, panel } = HEIGHTS;
+  const attributes = {
+    title: title.replace(/\s+/g, ' '),
+    width: WIDTH,
+    height: stage + bar + (rows && panel + rows * row),
+    style: 'border: 0; max-width: 100%',
+    allow: 'autoplay; fullscreen; gamepad; clipboard-write',
+    loading: 'lazy',
+    src: url,
+  };
+  const pairs = Object.entries(attributes).map(
+    ([name, value]) => `${name}="${escapeMarkup(String(value))}"`,
+  );
+  return `<iframe ${pairs.join(' ')}></iframe>`;
+}
