@@ -75,11 +75,19 @@
   {#if shared?.of === project}
     {#key shared}
       {@const cells = $player.controls.length + $player.readouts.length}
-      <shared.Panel {project} {base} {cells} onClose={closeShare} />
+      <shared.Panel
+        {project}
+        {base}
+        {cells}
+        onClose={closeShare}
+        onLeave={() => (shared = undefined)}
+      />
     {/key}
   {/if}
   {#if unloaded}
-    <p class="unloaded" role="alert">Sharing could not be downloaded. Check the connection.</p>
+    <p class="unloaded" role="alert">
+      Sharing could not be downloaded. Check the connection, then reload.
+    </p>
   {/if}
 </div>
 

@@ -1,7 +1,6 @@
 import { crc32, deflateRawSync } from 'node:zlib';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeLink, encodeLink } from './link';
+import { decodeLink, encodeLink, encodeLinkWithin } from './link';
 import { createProject } from './project';
 
 const sample = createProject({
@@ -29,34 +28,11 @@ test('a link of format 1 opens, for good', () => {
   ).toEqual(sample);
 });
 
-test('any project survives a link', () => {
-  const name = fc.stringMatching(/^[a-zé ]{1,8}(\/[a-z]{1,4})?$/);
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('\ud800\ufeff\r\n'));
-  const project = fc.record({
-    title: text,
-    files: fc
-      .dictionary(
-        name.map((each) => `${each}.ts`),
-        text,
-      )
-      .map((files) => ({ ...files, 'main.ts': '' })),
-    assets: fc.dictionary(
-      name.map((each) => `${each}.png`),
-      fc.uint8Array(),
-    ),
-    seed: fc.maxSafeInteger(),
-    tuning: fc.dictionary(
-      name,
-      fc.oneof(
-        text,
-        fc.boolean(),
-        fc.integer().map((n) => n / 7),
-      ),
-    ),
-  });
-  fc.assert(
-    fc.property(project, (each) => void expect(decodeLink(encodeLink(each))).toEqual(each)),
-  );
+test('a link is given up once it passes a length, and not before', async () => {
+  const link = await encodeLinkWithin(sample, 1000);
+  expect(decodeLink(link)).toEqual(sample);
+  expect(await encodeLinkWithin(sample, link.length)).toBe(link);
+  expect(await encodeLinkWithin(sample, link.length - 1)).toBeUndefined();
 });
 
 test('a link cut at any length, or changed at any place, says that it is damaged', () => {

@@ -63,7 +63,9 @@ export function projectInFolder(folder: FolderFile[], folderName: string): Proje
     const rule = rules.get(path);
     if (!rule && /\.html?$/i.test(path) && isExport(file.read(EXPORT_MARK.length))) continue;
     const name = rule?.name ?? path;
-    if (contents.has(name)) throw new FolderError(name, 'two files have this name. Rename one');
+    if (contents.has(name) || path === SETTINGS_FILE) {
+      throw new FolderError(name, 'two files have this name. Rename one');
+    }
     contents.set(name, readMember(file, rule, size));
   }
   const ofType = <Content>(type: string): Record<string, Content> =>

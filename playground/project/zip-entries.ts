@@ -25,18 +25,19 @@ const LEGACY_LETTERS =
 /** Everything in a zip, folders too. Nothing is inflated until it is read. */
 export function zipEntries(zip: Uint8Array): FolderFile[] {
   const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  const { start, end } = unlessCutShort(() => findDirectory(view));
+  const { start, end, count } = unlessCutShort(() => findDirectory(view));
   const entries: FolderFile[] = [];
-  // The directory's size is trusted and its count is not, since macOS lets that overflow.
   for (let at = start; at < end;) {
     const { entry, next } = unlessCutShort(() => readEntry(view, at));
     entries.push(entry);
     at = next;
   }
+  // A count that does not fit its field is given as the most that does, or by macOS as the remainder.
+  if (count !== 0xffff && count !== entries.length % 0x10000) throw damaged();
   return entries;
 }
 
-function findDirectory(view: DataView): { start: number; end: number } {
+function findDirectory(view: DataView): { start: number; end: number; count: number } {
   const last = view.byteLength - END_BYTES;
   for (let at = last; at >= Math.max(0, last - MAX_COMMENT_BYTES); at--) {
     if (u32(view, at) !== SIGNATURE.end) continue;
@@ -45,7 +46,7 @@ function findDirectory(view: DataView): { start: number; end: number } {
       const record = u64(view, at - 12);
       [size, start] = [u64(view, record + 40), u64(view, record + 48)];
     }
-    return { start, end: start + size };
+    return { start, end: start + size, count: u16(view, at + 10) };
   }
   if (view.byteLength >= 4 && u32(view, 0) === SIGNATURE.local) throw damaged();
   throw new ProjectError('This file is not a zip.');

@@ -15,8 +15,10 @@
     /** How many sliders, buttons and readouts the game has. */
     cells: number;
     onClose: () => void;
+    /** The reader has turned to something else, which keeps the focus. */
+    onLeave: () => void;
   }
-  const { project, base, cells, onClose }: Props = $props();
+  const { project, base, cells, onClose, onLeave }: Props = $props();
 
   const TOO_LONG = 'This project is too large for a link that browsers would open.';
   const count = (number: number): string => number.toLocaleString('en');
@@ -61,7 +63,11 @@
   });
 </script>
 
-<svelte:window onresize={place} onscrollcapture={place} />
+<svelte:window
+  onresize={place}
+  onscrollcapture={place}
+  onpointerdown={({ target }) => panel.contains(target as Node) || onLeave()}
+/>
 
 <div
   bind:this={panel}
@@ -103,7 +109,7 @@
       <button type="button" class={{ lit: wantsFile }} onclick={() => save(saveZip)}>
         Download zip
       </button>
-      <p>To open in a playground.</p>
+      <p>The project's folder, to edit.</p>
       <button type="button" onclick={() => save(saveHtml)}>Export HTML</button>
       <p>Plays offline, or on itch.io.</p>
     </div>

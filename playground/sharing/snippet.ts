@@ -1,14 +1,16 @@
 import { escapeMarkup } from './escape';
 
-const WIDTH = 640;
+/** That of a game's usual screen, whose pixels then come out whole. */
+const WIDTH = 480;
 /** In pixels, as player.css sets them out at that width. */
 const HEIGHTS = { stage: (WIDTH * 9) / 16, bar: 40, row: 32, panel: 11 };
 const COLUMNS = 2;
-const MAX_ROWS = 6;
+const MAX_ROWS = 7;
 
 /** HTML that shows the bare player at `url` in another site, with room for this many sliders and readouts. */
 export function iframeSnippet(url: string, title: string, cells: number): string {
-  const rows = Math.min(MAX_ROWS, Math.ceil(cells / COLUMNS));
+  // Buttons and readouts may each start a row of their own.
+  const rows = Math.min(MAX_ROWS, cells, Math.ceil(cells / COLUMNS) + 1);
   const { stage, bar, row, panel } = HEIGHTS;
   const attributes = {
     title: title.replace(/\s+/g, ' '),

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decodeLink } from '../../playground/project/link';
 import { folderWith } from '../../playground/testing/folder';
@@ -40,6 +42,40 @@ test("link prints a link to the whole project, and run won't take it", () => {
     status: 1,
     stderr: expect.stringContaining('only in a browser'),
   });
+});
+
+test('export writes a page with only the extras that it needs, and replaces only such a page', () => {
+  const folder = folderWith({
+    'main.ts': "emoji('frog');",
+    'project.json': '{ "title": "My Frog" }',
+    '.mine.html': 'by hand',
+  });
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+  expect(anchor(['export', '.'], folder).stdout).toContain('Wrote my-frog.html');
+  const page = read('my-frog.html');
+  expect(Object.keys(JSON.parse(/json">(.*)<\/script>/.exec(page)[1]).extras)).toEqual(['emoji']);
+  for (const name of ['Anchor Playground', 'Tiny5', 'Fluent Emoji', 'box2d-wasm', 'twgl.js']) {
+    expect(page).toMatch(new RegExp(`^==== .*${name}.*\n\n.`, 'm'));
+  }
+  expect(page).not.toContain('==== opentype.js');
+
+  // The first page now lies in the project's folder, and must not end up inside the second.
+  expect(anchor(['export', '.'], folder).status).toBe(0);
+  expect(read('my-frog.html') === page).toBe(true);
+  expect(anchor(['export', '.', '--out', '.mine.html'], folder).stderr).toContain('this exists');
+  expect(read('.mine.html')).toBe('by hand');
+});
+
+test('export makes a zip that run reads, and no page of code that does not compile', () => {
+  const folder = folderWith({ 'game/main.ts': "import './b';", 'game/b.ts': '\nlet = = 1;' });
+  expect(anchor(['export', 'game'], folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^game\/b.ts:2: SyntaxError/),
+  });
+  expect(readdirSync(folder)).toEqual(['game']);
+  const zip = () => anchor(['export', 'game', '--out', 'game.zip'], folder).status;
+  expect([zip(), zip()]).toEqual([0, 1]);
+  expect(anchor(['run', 'game.zip'], folder).stderr).toMatch(/^game.zip\/b.ts:2: SyntaxError/);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { expectState } from '../testing/browser';
 import { serve } from '../testing/build-sites';
@@ -74,6 +75,11 @@ test('the packed tarball, installed elsewhere, publishes a folder of logs', asyn
       .getByRole('link', { name: /^Kite Physics/ })
       .click();
     await expect(page.getByRole('article')).toContainText('The <end>.');
+
+    run('npx', '--no', 'anchor', 'export', 'script/main.ts', '--out', 'frog.html');
+    expect(readFileSync(join(folder, 'frog.html'), 'utf8')).toContain('==== twgl.js');
+    await page.goto(pathToFileURL(join(folder, 'frog.html')).href);
+    await expectState(page.locator('anchor-player'), 'running');
   } finally {
     server.close();
     rmSync(folder, { recursive: true });
