@@ -1,10 +1,11 @@
 import { toUint8Array } from 'js-base64';
 import { flushSync, mount } from 'svelte';
+import { browserMemory } from '../drafts/memory';
 import type { Editor } from '../editor/editor';
 import { AnchorPlayerElement } from '../player/element';
-import type { Player } from '../player/player';
 import { mainFile } from '../project/project';
 import type { EmbedData } from './embed-data';
+import type { EmbedStart, SavedEdits } from './embed-draft';
 
 interface CodePane {
   show(file: string): Editor;
@@ -12,22 +13,32 @@ interface CodePane {
 
 /** `<anchor-embed>`: a player beside highlighted code, which becomes an editor when it is touched. */
 class AnchorEmbedElement extends HTMLElement {
-  #player: Player | undefined;
-  #base = '/';
+  #starting: Promise<EmbedStart> | undefined;
   #pane: Promise<CodePane> | undefined;
 
   connectedCallback(): void {
     const element = this.querySelector('anchor-player');
-    if (this.#player || !(element instanceof AnchorPlayerElement)) return;
-    const { project, assets, ...setup } = JSON.parse(this.dataset.embed!) as EmbedData;
+    if (this.#starting || !(element instanceof AnchorPlayerElement)) return;
+    const data = JSON.parse(this.dataset.embed!) as EmbedData;
+    this.#starting = this.#start(element, data);
+    this.#listenToStaticCode(mainFile(data.project));
+    // The listing is of the author's code, so the reader's needs the editor.
+    void this.#starting.then(({ draft, player }) => draft && this.#edit(mainFile(player.view.project)));
+  }
+
+  async #start(element: AnchorPlayerElement, data: EmbedData): Promise<EmbedStart> {
+    const { project, assets, digest, program, ...setup } = data;
     const bytes = Object.entries(assets).map(([name, text]) => [name, toUint8Array(text)] as const);
-    this.#base = setup.base;
-    this.#player = element.setUp({
+    const original = { ...project, assets: Object.fromEntries(bytes) };
+    const key = `embed:${location.pathname}#${digest}`;
+    const id = browserMemory.get<string>(key);
+    const edits = id === undefined ? undefined : await loadEdits(id);
+    const player = element.setUp({
       ...setup,
-      project: { ...project, assets: Object.fromEntries(bytes) },
+      ...(edits ? { project: edits.project, stopped: edits.hung } : { project: original, program }),
       onReveal: ({ file, line }) => this.#edit(file, (editor) => editor.placeCursor(line)),
     });
-    this.#listenToStaticCode(mainFile(project));
+    return { player, original, key, draft: edits?.draft, base: setup.base };
   }
 
   #listenToStaticCode(main: string): void {
@@ -50,9 +61,9 @@ class AnchorEmbedElement extends HTMLElement {
     listing.onkeydown = ({ key }) => key === 'Enter' && editAt(1, 0);
   }
 
-  #edit(file: string, then: (editor: Editor) => void): void {
-    (this.#pane ??= this.#loadEditor()).then(
-      (pane) => then(pane.show(file)),
+  #edit(file: string, then?: (editor: Editor) => void): void {
+    (this.#pane ??= this.#loadEditor(then !== undefined)).then(
+      (pane) => then?.(pane.show(file)),
       () => {
         this.#pane = undefined;
         this.querySelector('.code-hint')!.textContent =
@@ -61,25 +72,31 @@ class AnchorEmbedElement extends HTMLElement {
     );
   }
 
-  async #loadEditor(): Promise<CodePane> {
-    const { default: component } = await import('../editor/CodePane.svelte');
+  async #loadEditor(asked: boolean): Promise<CodePane> {
+    const { default: component } = await import('./EmbedPane.svelte');
+    const start = await this.#starting!;
     const target = this.querySelector<HTMLElement>('.code')!;
     const { top } = target.getBoundingClientRect();
     const height = this.offsetHeight;
     target.replaceChildren();
     const pane = mount(component, {
       target,
-      props: { player: this.#player!, base: this.#base },
+      props: { start },
     }) as CodePane;
     flushSync();
     this.classList.add('editing');
-    if (Math.abs(this.offsetHeight - height) > 2) {
+    if (asked && Math.abs(this.offsetHeight - height) > 2) {
       // The game has moved or shrunk to stay in view. The code should stay where it was.
       scrollBy(0, target.getBoundingClientRect().top - top);
       this.scrollIntoView({ block: 'nearest' });
     }
     return pane;
   }
+}
+
+/** Without storage, or the network, the author's own version is shown. */
+function loadEdits(id: string): Promise<SavedEdits | undefined> {
+  return import('./embed-draft').then(({ savedEdits }) => savedEdits(id)).catch(() => undefined);
 }
 
 /** The line and column under the pointer. Every character is as wide as every other. */

@@ -11,4 +11,6 @@ export interface EmbedData {
   program?: Program;
   reserve: PanelSize;
   base: string;
+  /** Of its files. A reader's edits are shown only on the code that they were made to. */
+  digest: string;
 }

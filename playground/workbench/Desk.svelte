@@ -1,49 +1,115 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import CodePane from '../editor/CodePane.svelte';
-  import Inspector from '../inspector/Inspector.svelte';
+  import { hungLastTime } from '../drafts/hangs';
+  import { keepSaved } from '../drafts/keep-saved';
+  import SaveFailure from '../drafts/SaveFailure.svelte';
+  import type { DraftSession } from '../drafts/session';
+  import type { Notice } from '../files/actions';
+  import type { Upload } from '../files/edits';
   import { AnchorPlayerElement } from '../player/element';
   import type { Player } from '../player/player';
-  import type { Project } from '../project/project';
   import { AddressWriter } from './address';
+  import Notices from './Notices.svelte';
+  import type { Opened } from './open';
+  import ProjectBar from './ProjectBar.svelte';
+  import SourcePanes from './SourcePanes.svelte';
+  import Splitter from './Splitter.svelte';
+  import ToolsPane from './ToolsPane.svelte';
 
-  const { project, base }: { project: Project; base: string } = $props();
+  interface Props {
+    opened: Opened;
+    base: string;
+    session?: DraftSession;
+    onBrowse: () => void;
+    onUpload: (uploads: Upload[]) => void;
+  }
+  let { opened, base, session = $bindable(), onBrowse, onUpload }: Props = $props();
 
-  let playerElement: HTMLElement;
-  let player = $state.raw<Player>();
-  let pane = $state.raw<CodePane>();
-  let unsaved = $state<string>();
-  const address = new AddressWriter((failure) => (unsaved = failure));
+  const HUNG = 'This project hung the last time that it ran, so it waits for you to press Run.';
+  const FORKED =
+    'Another tab changed this project at the same moment. Your edits go on in this copy, and Projects has both.';
+
+  const lifetime = new AbortController();
+  const address = new AddressWriter();
+  let playerElement = $state<HTMLElement>();
+  let panes = $state.raw<SourcePanes>();
+  let notices: Notices;
+  let work = $state.raw<{ player: Player; session: DraftSession }>();
+  let closed = $state(false);
+  const notify = (notice: Notice): void => notices.add(notice);
 
   onMount(() => {
     if (!(playerElement instanceof AnchorPlayerElement)) return;
-    player = playerElement.setUp({
+    const { project, draft, imported } = opened;
+    const stopped = hungLastTime(project);
+    const player = playerElement.setUp({
       project,
       base,
+      stopped,
       inPlayground: true,
-      Tools: Inspector,
+      Tools: ToolsPane,
       reserve: { settings: 0, buttons: 0, readouts: 0, console: true },
-      onReveal: ({ file, line }) => pane?.show(file).placeCursor(line),
+      beforeRun: () => work?.session.save(),
+      onReveal: (at) => panes?.reveal(at),
     });
-    let written = project;
-    player.subscribe((view) => {
-      if (view.project !== written) address.schedule((written = view.project));
-    });
-    return () => address.cancel();
+    work = { player, session: (session = keepSaved(player, { draft }, lifetime.signal)) };
+    if (imported) work.session.keep();
+    if (stopped) notify({ text: HUNG });
+    followInAddress(work, !draft && !imported);
+    return close;
   });
 
-  function beforeUnload(event: BeforeUnloadEvent): void {
-    address.flush();
-    if (unsaved) event.preventDefault();
+  function followInAddress({ player, session }: NonNullable<typeof work>, isLinked: boolean): void {
+    let written = isLinked ? player.view.project : undefined;
+    let known = session.state.id;
+    const stops = [
+      player.subscribe(({ project }) => {
+        if (project !== written) address.schedule((written = project));
+      }),
+      session.subscribe(({ id, status, forked }) => {
+        // After a failure the link has the newest work, and the draft does not.
+        address.setDraft(status === 'failed' ? undefined : id);
+        if (forked && id !== known) notify({ text: FORKED });
+        // Without this a browser that runs short of room may clear the drafts.
+        if (id !== known) void navigator.storage?.persist();
+        known = id;
+      }),
+    ];
+    lifetime.signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
+  }
+
+  export function close(): void {
+    closed = true;
+    address.cancel();
+    lifetime.abort();
+  }
+
+  export const writeAddress = (): void => address.flush();
+
+  export const upload = async (uploads: Upload[]): Promise<void> => panes?.upload(uploads);
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+    if (event.key === 'Enter') work?.player.restart();
+    else if (event.key === 's') work?.session.keep();
+    else return;
+    event.preventDefault();
   }
 </script>
 
-<svelte:window onbeforeunload={beforeUnload} onblur={() => address.flush()} />
+<svelte:window onbeforeunload={writeAddress} onblur={writeAddress} {onkeydown} />
 
-<div class="workbench">
-  <anchor-player bind:this={playerElement}></anchor-player>
-  <div class="code">
-    {#if player}<CodePane bind:this={pane} {player} {base} />{/if}
-    {#if unsaved}<p class="workbench-unsaved" role="status">{unsaved}</p>{/if}
+<div class="desk" inert={closed}>
+  {#if work}
+    <ProjectBar {...work} {base} {onBrowse} {notify} />
+    {#if !closed}<SaveFailure session={work.session} />{/if}
+  {/if}
+  <div class="desk-panes">
+    <div class="desk-source">
+      {#if work}<SourcePanes bind:this={panes} player={work.player} {base} {notify} {onUpload} />{/if}
+      <Notices bind:this={notices} />
+    </div>
+    <Splitter name="game" label="Width of the game" pane={playerElement} side="right" />
+    <anchor-player bind:this={playerElement}></anchor-player>
   </div>
 </div>

@@ -1,26 +1,117 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { openFragment } from './address';
+  import { library } from '../drafts/keep-saved';
+  import SaveFailure from '../drafts/SaveFailure.svelte';
+  import type { DraftSession } from '../drafts/session';
+  import type { Upload } from '../files/edits';
+  import { decodeZip } from '../project/zip';
+  import type { Bookmark } from './address';
   import Desk from './Desk.svelte';
+  import DropZone from './DropZone.svelte';
+  import { openAddress, type Opened } from './open';
+  import ProjectsDialog from './ProjectsDialog.svelte';
+  import './workbench.css';
 
   const { base }: { base: string } = $props();
 
-  let opened = $state.raw(openFragment(location.hash));
+  let shown = $state.raw<Opened | { refusal: string }>();
+  let desk = $state.raw<Desk>();
+  let session = $state.raw<DraftSession>();
+  /** Projects that were left before they were safe. */
+  let left = $state.raw<DraftSession[]>([]);
+  let browsing = $state(false);
+  let importFailure = $state<string>();
+  let openings = 0;
 
-  onMount(() => {
-    const reopen = (): void => void (opened = openFragment(location.hash));
-    addEventListener('hashchange', reopen);
-    return () => removeEventListener('hashchange', reopen);
-  });
+  onMount(openCurrentAddress);
+
+  /** Called before the address changes hands, so that the old project never writes to the new entry. */
+  function leave(): void {
+    desk?.close();
+    if (session) left = [...left, session].filter(({ atRisk, state }) => atRisk || state.status === 'saving');
+    session = undefined;
+    openings++;
+  }
+
+  function openCurrentAddress(): void {
+    leave();
+    const opening = openings;
+    const address = { fragment: location.hash, bookmark: history.state as Bookmark | null, base };
+    void Promise.all(left.map((each) => each.save()))
+      .then(() => openAddress(address, library))
+      .catch(({ message }: Error) => ({ refusal: message }))
+      .then((outcome) => opening === openings && (shown = outcome));
+  }
+
+  function pushEntry(fragment: string): void {
+    desk?.writeAddress();
+    history.pushState(null, '', location.pathname + fragment);
+    browsing = false;
+  }
+
+  function go(fragment: string): void {
+    pushEntry(fragment);
+    openCurrentAddress();
+  }
+
+  function moveOnFrom(deleted: string): void {
+    if (deleted !== session?.state.id) return;
+    history.replaceState(null, '', location.pathname);
+    openCurrentAddress();
+  }
+
+  async function importZip({ name, file }: Upload): Promise<void> {
+    try {
+      const project = decodeZip(new Uint8Array(await file.arrayBuffer()), name);
+      pushEntry('');
+      leave();
+      shown = { project, imported: true };
+    } catch (error) {
+      importFailure = (error as Error).message;
+      browsing = true;
+    }
+  }
+
+  async function upload(uploads: Upload[]): Promise<void> {
+    const isZip = ({ name }: Upload): boolean => /^[^/]*\.zip$/i.test(name);
+    const others = uploads.filter((each) => !isZip(each));
+    if (others.length > 0) {
+      browsing = false;
+      await desk?.upload(others);
+    }
+    for (const zip of uploads.filter(isZip)) await importZip(zip);
+  }
+
+  function browse(): void {
+    importFailure = undefined;
+    browsing = true;
+  }
 </script>
 
-{#if 'project' in opened}
-  {#key opened}
-    <Desk project={opened.project} {base} />
-  {/key}
-{:else}
-  <div class="workbench-refusal">
-    <p role="alert">{opened.refusal}</p>
-    <a class="button" href="{base}playground/">Start a new project</a>
-  </div>
+<svelte:window onpopstate={openCurrentAddress} />
+
+<div class="workbench">
+  {#each left as each (each)}<SaveFailure session={each} closed />{/each}
+  {#if shown && 'project' in shown}
+    {#key shown}
+      <Desk bind:this={desk} bind:session opened={shown} {base} onBrowse={browse} onUpload={upload} />
+    {/key}
+  {:else if shown}
+    <div class="workbench-refusal">
+      <p role="alert">{shown.refusal}</p>
+      <button type="button" class="button" onclick={browse}>Open another project</button>
+    </div>
+  {/if}
+</div>
+{#if browsing}
+  <ProjectsDialog
+    {base}
+    current={$session?.id}
+    failure={importFailure}
+    onOpen={go}
+    onImport={importZip}
+    onDelete={moveOnFrom}
+    onClose={() => (browsing = false)}
+  />
 {/if}
+<DropZone onDrop={upload} />

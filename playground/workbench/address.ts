@@ -1,49 +1,54 @@
-import { decodeLink, encodeLink, isProjectLink } from '../project/link';
-import { ProjectError, type Project } from '../project/project';
-import { starter } from './starter';
+import { encodeLink } from '../project/link';
+import type { Project } from '../project/project';
 
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const WRITE_DELAY_MS = 400;
+/** Packing more than this after every few keystrokes would be felt. */
+const MAX_LINKED_BYTES = 400_000;
 
-export type Opened = { project: Project } | { refusal: string };
-
-/** What an address's `#…` part holds. */
-export function openFragment(fragment: string): Opened {
-  try {
-    return { project: isProjectLink(fragment) ? decodeLink(fragment) : starter };
-  } catch (error) {
-    if (error instanceof ProjectError) return { refusal: error.message };
-    throw error;
-  }
+/** A history entry's state. It ties the entry to a draft, whose newest state then wins over the link. */
+export interface Bookmark {
+  draft?: string;
 }
 
-/** Keeps the address bar a link to the project being edited, so that reloading or going back loses nothing. */
+export const draftFragment = (id: string): string => `#draft=${id}`;
+
+export const draftIn = (fragment: string): string | undefined => /^#draft=(.*)/.exec(fragment)?.[1];
+
+/** Keeps the address bar a link to the project being edited, or if that is too large, to its draft. */
 export class AddressWriter {
   #pending: Project | undefined;
+  #draft: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-
-  /** `onOutcome` hears why the address could not be written, or `undefined` when it was. */
-  constructor(private readonly onOutcome: (failure: string | undefined) => void) {}
 
   schedule(project: Project): void {
     this.#pending = project;
     this.#timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
   }
 
+  setDraft(draft: string | undefined): void {
+    if (draft === this.#draft) return;
+    this.#draft = draft;
+    history.replaceState({ draft } satisfies Bookmark, '');
+  }
+
   flush(): void {
     const project = this.#pending;
     this.cancel();
     if (!project) return;
-    try {
-      history.replaceState(null, '', encodeLink(project));
-      this.onOutcome(undefined);
-    } catch (error) {
-      this.onOutcome(`Your changes will not survive a reload. ${(error as Error).message}`);
-    }
+    const draft = this.#draft;
+    const fragment = smallLink(project) ?? (draft && draftFragment(draft));
+    history.replaceState({ draft } satisfies Bookmark, '', fragment);
   }
 
   cancel(): void {
     clearTimeout(this.#timer);
     this.#timer = this.#pending = undefined;
   }
+}
+
+function smallLink(project: Project): string | undefined {
+  const parts = [...Object.values(project.files), ...Object.values(project.assets)];
+  const size = parts.reduce((sum, { length }) => sum + length, 0);
+  return size <= MAX_LINKED_BYTES ? encodeLink(project) : undefined;
 }

@@ -41,5 +41,14 @@ export function update() {
 }
 `;
 
-/** What the playground shows when it is opened without a link. */
+/** What the playground shows on a first visit. */
 export const starter = createProject({ title: 'Bouncing balls', files: { 'main.ts': main } });
+
+const blankMain = `const game = an.layer('game');
+
+export function update() {
+  game.circle(240, 135, 20, colors.blue);
+}
+`;
+
+export const blank = createProject({ files: { 'main.ts': blankMain } });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { fromUint8Array } from 'js-base64';
 import { tryCompile } from '../../playground/compiler/outcome';
@@ -37,6 +38,7 @@ export async function embedHtml(
       ? panelSize(program)
       : { settings: 0, buttons: 0, readouts: 0, console: false },
     base,
+    digest: createHash('sha256').update(JSON.stringify(project.files)).digest('hex').slice(0, 12),
   };
   const unindexed = layout === 'beside' ? '' : ' data-pagefind-ignore';
   const classes = layout === 'folded' ? 'wide folded' : layout;

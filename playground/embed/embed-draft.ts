@@ -1,0 +1,75 @@
+import type { Draft } from '../drafts/draft';
+import { hungLastTime } from '../drafts/hangs';
+import { keepSaved, library } from '../drafts/keep-saved';
+import { browserMemory } from '../drafts/memory';
+import type { DraftSession } from '../drafts/session';
+import type { LoadedDraft } from '../drafts/store';
+import type { Player } from '../player/player';
+import type { Project } from '../project/project';
+
+export interface EmbedStart {
+  player: Player;
+  base: string;
+  /** The author's version. */
+  original: Project;
+  /** Under which the browser remembers the draft of this embed. */
+  key: string;
+  draft?: Draft;
+}
+
+export interface SavedEdits extends LoadedDraft {
+  hung: boolean;
+}
+
+export async function savedEdits(id: string): Promise<SavedEdits | undefined> {
+  const loaded = await library.load(id);
+  if (!loaded || loaded.draft.deletedAt !== undefined) return undefined;
+  return { ...loaded, hung: hungLastTime(loaded.project) };
+}
+
+/** A reader's edits to an embed. They are a draft like any other, so the playground lists them too. */
+export class EmbedDraft {
+  #lifetime = new AbortController();
+  #session: DraftSession;
+
+  constructor(private readonly start: EmbedStart) {
+    this.#session = this.#open(start.draft);
+  }
+
+  get session(): DraftSession {
+    return this.#session;
+  }
+
+  /** Puts the author's version back, and gives the reader's. */
+  reset(): Project {
+    const { player, original, key } = this.start;
+    const [session, edited] = [this.#session, player.view.project];
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
+    browserMemory.set(key, undefined);
+    player.setProject(original);
+    this.#session = this.#open(undefined);
+    player.restart();
+    // Whatever stops this leaves a draft too many, which is no loss.
+    throwAway(session).catch(() => {});
+    return edited;
+  }
+
+  #open(draft: Draft | undefined): DraftSession {
+    const { player, key } = this.start;
+    const { signal } = this.#lifetime;
+    const session = keepSaved(player, { draft, page: draft ? draft.page : location.pathname }, signal);
+    const stop = session.subscribe(({ id }) => id !== undefined && browserMemory.set(key, id));
+    signal.addEventListener('abort', stop);
+    return session;
+  }
+}
+
+/** A draft that was carried on in the playground is a project by now, and stays. */
+async function throwAway(session: DraftSession): Promise<void> {
+  await session.save();
+  session.discard();
+  const { id } = session.state;
+  const draft = (await library.list()).find((each) => each.id === id);
+  if (draft?.page !== undefined) await library.store.setDeleted(draft.id, Date.now());
+}

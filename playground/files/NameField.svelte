@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+
+  interface Props {
+    label: string;
+    value?: string;
+    /** Takes the name, or gives the reason why it will not. */
+    onSubmit: (name: string) => string | undefined;
+    onCancel: (byKey: boolean) => void;
+  }
+  const { label, value = '', onSubmit, onCancel }: Props = $props();
+
+  const id = $props.id();
+  let field: HTMLInputElement;
+  let problem = $state<string>();
+  let done = false;
+
+  onMount(() => {
+    field.focus();
+    // The part that people change: after the folders, and before the ending.
+    field.setSelectionRange(value.lastIndexOf('/') + 1, value.replace(/\.\w+$/, '').length);
+  });
+
+  function finish(byKey: boolean): void {
+    if (done) return;
+    done = true;
+    if (field.value === value) return onCancel(byKey);
+    problem = onSubmit(field.value);
+    done = problem === undefined;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    event.stopPropagation();
+    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    event.preventDefault();
+    if (event.key === 'Escape') field.value = value;
+    finish(true);
+  }
+</script>
+
+<div class="name-field">
+  <input
+    bind:this={field}
+    type="text"
+    defaultValue={value}
+    aria-label={label}
+    aria-invalid={problem !== undefined}
+    aria-describedby={problem && id}
+    placeholder={label}
+    autocapitalize="off"
+    autocomplete="off"
+    spellcheck="false"
+    enterkeyhint="done"
+    {onkeydown}
+    oninput={() => (problem = undefined)}
+    onblur={() => document.hasFocus() && finish(false)}
+  />
+  {#if problem}<p {id} role="alert">{problem}</p>{/if}
+</div>
+
+<style>
+  .name-field {
+    flex: 1;
+    min-width: 0;
+    padding: 2px 0.4rem;
+  }
+
+  input {
+    width: 100%;
+    padding: 0.15rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 0;
+    outline-offset: -1px;
+    background: var(--page);
+  }
+
+  p {
+    margin: 0;
+    padding: 0.3rem 0.4rem;
+    background: var(--danger-wash);
+    font: 0.8125rem / 1.3 var(--text-face);
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { compileInWorker } from '../compiler/compile-in-worker';
+  import { Player } from '../player/player';
+  import { downloadExtras } from '../sandbox/download';
+  import { openSandbox } from '../sandbox/sandbox';
+  import { aboutShader, testCard } from './test-card';
+  import { usageOf } from './usage';
+  import Usage from './Usage.svelte';
+  import './preview.css';
+
+  const { name, source }: { name: string; source: string } = $props();
+
+  const TYPING_PAUSE_MS = 300;
+  let frame: HTMLElement;
+  const player = new Player(
+    {
+      openSandbox: (onEvent) => openSandbox(frame, onEvent),
+      compile: compileInWorker,
+      downloadExtras,
+      onLeave() {},
+    },
+    { project: testCard(untrack(() => source)), autoplay: true },
+  );
+  const problem = $derived($player.heldBack ?? $player.problem);
+
+  onMount(() => {
+    player.setVisible(true);
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) player.pause();
+    return () => player.dispose();
+  });
+
+  let shown = untrack(() => source);
+  $effect(() => {
+    if (source === shown) return;
+    const timer = setTimeout(() => {
+      player.setProject(testCard((shown = source)));
+      player.tryEdits();
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<section class="shader-preview" aria-label="Preview of {name}">
+  <div class="shader-picture" bind:this={frame} inert></div>
+  <div>
+    {#if problem}
+      <p class="asset-problem" role="status">{aboutShader(problem.message, name)}</p>
+    {:else}
+      <p>The shader on a test card, with its own uniforms at zero.</p>
+    {/if}
+    <Usage code={usageOf(name)!} />
+  </div>
+</section>

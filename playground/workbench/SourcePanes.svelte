@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { SourceLocation } from '../compiler/program';
+  import CodePane from '../editor/CodePane.svelte';
+  import { FileActions, type Notice } from '../files/actions';
+  import AssetPreview from '../files/AssetPreview.svelte';
+  import { contentOf, type Upload } from '../files/edits';
+  import FileList from '../files/FileList.svelte';
+  import { FILE_ICONS } from '../files/icons';
+  import { kindOf } from '../files/names';
+  import ShaderPreview from '../files/ShaderPreview.svelte';
+  import Icon from '../player/Icon.svelte';
+  import type { Player } from '../player/player';
+  import { mainFile } from '../project/project';
+  import Splitter from './Splitter.svelte';
+
+  interface Props {
+    player: Player;
+    base: string;
+    notify: (notice: Notice) => void;
+    onUpload: (uploads: Upload[]) => void;
+  }
+  const { player, base, notify, onUpload }: Props = $props();
+
+  /** In less room than this, the list covers the code. See workbench.css. */
+  const roomForBoth = (): boolean => root.clientWidth >= 34 * 16;
+
+  let root: HTMLElement;
+  let pane: CodePane;
+  let listElement = $state<HTMLElement>();
+  const project = $derived($player.project);
+  let file = $state(untrack(() => mainFile(project)));
+  let asset = $state<string>();
+  /** Undecided, it shows if there is room. */
+  let listing = $state<boolean>();
+  let width = $state(0);
+  const listed = $derived(listing ?? (width > 0 && roomForBoth()));
+  const bytes = $derived(asset === undefined ? undefined : contentOf(project, asset));
+  const previewing = $derived(typeof bytes === 'object');
+
+  const actions = new FileActions({
+    player: untrack(() => player),
+    notify: (notice) => notify(notice),
+    show: (name) => void show(name, true),
+    async renameFile(from, to) {
+      await pane.renameFile(from, to);
+      if (asset === from) asset = to;
+    },
+  });
+
+  async function show(name: string, focus: boolean): Promise<void> {
+    const isText = typeof contentOf(player.view.project, name) === 'string';
+    const covered = listed && !roomForBoth();
+    asset = isText ? undefined : name;
+    if (covered) listing = false;
+    await tick();
+    if (!isText) return void (covered && focusToggle());
+    const editor = pane.show(name);
+    // On a phone, focus would bring up the keyboard.
+    if (focus) editor.focus();
+    else if (covered) focusToggle();
+  }
+
+  function focusToggle(): void {
+    root.querySelector<HTMLElement>('.code:not([hidden]) .files-toggle')?.focus();
+  }
+
+  export async function reveal({ file, line }: SourceLocation): Promise<void> {
+    await show(file, false);
+    pane.show(file).placeCursor(line);
+  }
+
+  export const upload = (uploads: Upload[]): Promise<void> => actions.upload(uploads);
+</script>
+
+{#snippet lead()}
+  <button
+    type="button"
+    class="files-toggle"
+    aria-expanded={listed}
+    onclick={() => (listing = !listed)}
+  >
+    <Icon path={FILE_ICONS.list} /> Files
+  </button>
+{/snippet}
+
+<div class="source-panes" bind:this={root} bind:clientWidth={width}>
+  <div class="source-list" bind:this={listElement} hidden={!listed}>
+    <FileList
+      {project}
+      current={previewing ? asset! : file}
+      {actions}
+      onChoose={(name) => show(name, false)}
+      {onUpload}
+    />
+  </div>
+  {#if listed}
+    <Splitter name="files" label="Width of the file list" pane={listElement} side="left" />
+  {/if}
+  <div class="code" hidden={previewing}>
+    <CodePane bind:this={pane} bind:current={file} {player} {base} tabs={false} {lead} />
+    {#if !previewing && kindOf(file) === 'shader' && Object.hasOwn(project.files, file)}
+      {#key file}<ShaderPreview name={file} source={project.files[file]} />{/key}
+    {/if}
+  </div>
+  {#if typeof bytes === 'object'}
+    <div class="code">
+      {#key bytes}{#key asset}<AssetPreview name={asset!} {bytes} {lead} />{/key}{/key}
+    </div>
+  {/if}
+</div>

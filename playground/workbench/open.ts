@@ -1,0 +1,40 @@
+import type { Draft } from '../drafts/draft';
+import type { Library } from '../drafts/library';
+import { ProjectError, type Project } from '../project/project';
+import { openLink } from '../sharing/open-link';
+import { draftIn, type Bookmark } from './address';
+import { starter } from './starter';
+
+export interface Opened {
+  project: Project;
+  draft?: Draft;
+  /** It came from a file, so nothing but a draft would bring it back. */
+  imported?: boolean;
+}
+
+const NO_DRAFT =
+  'This address leads to a project saved in one browser, and this one does not have it. To send a project, use Share.';
+
+/** What a history entry shows. With no link, that is the project last worked on. */
+export async function openAddress(
+  { fragment, bookmark, base }: { fragment: string; bookmark: Bookmark | null; base: string },
+  library: Library,
+): Promise<Opened> {
+  const named = draftIn(fragment);
+  const isBare = fragment.length <= 1;
+  try {
+    const id = bookmark?.draft ?? named ?? (isBare ? await lastWorkedOn(library) : undefined);
+    const loaded = id === undefined ? undefined : await library.load(id);
+    if (loaded) return loaded;
+  } catch (error) {
+    // Without storage a link still opens, and the first edit says that it cannot be saved.
+    if (error instanceof ProjectError) throw error;
+  }
+  if (named !== undefined) throw new ProjectError(NO_DRAFT);
+  return { project: isBare ? starter : await openLink(fragment, base) };
+}
+
+async function lastWorkedOn(library: Library): Promise<string | undefined> {
+  const drafts = await library.list();
+  return drafts.find(({ deletedAt, page }) => deletedAt === undefined && page === undefined)?.id;
+}
