@@ -8,14 +8,17 @@
 
 {#if $session.status === 'failed'}
   <div class="failure" role="alert">
-    <p><strong>{closed ? `“${session.project.title}”` : 'Your work'} is not saved.</strong> {$session.failure}</p>
+    <p>
+      <strong>{closed ? `“${session.project.title}”` : 'Your work'} is not saved.</strong>
+      {$session.failure}
+    </p>
     <button type="button" class="button lit" onclick={() => saveZip(session.project)}>
       Download it
     </button>
     <button type="button" class="button" onclick={() => session.save()}>Try again</button>
     {#if closed}
-<button type="button" class="button" onclick={() => session.discard()}>Discard</button>
-{/if}
+      <button type="button" class="button" onclick={() => session.discard()}>Discard</button>
+    {/if}
   </div>
 {/if}
 

@@ -63,5 +63,9 @@ async function saveApart(store: DraftStore, patch: Patch): Promise<void> {
   };
   // Named after the patch, so that two tabs that replay it make one copy.
   const { writer, count } = patch.revision;
-  await store.save({ ...firstPatch(project), id: writer + Math.ceil(count), savedAt: patch.savedAt });
+  await store.save({
+    ...firstPatch(project),
+    id: writer + Math.ceil(count),
+    savedAt: patch.savedAt,
+  });
 }

@@ -20,7 +20,8 @@ export class Library {
   async list(now = Date.now()): Promise<Draft[]> {
     await this.#recover();
     const drafts = await this.store.list();
-    const isExpired = ({ deletedAt = now }: Draft): boolean => now - deletedAt > DAYS_IN_BIN * DAY_MS;
+    const isExpired = ({ deletedAt = now }: Draft): boolean =>
+      now - deletedAt > DAYS_IN_BIN * DAY_MS;
     for (const { id } of drafts.filter(isExpired)) await this.store.purge(id);
     return drafts.filter((draft) => !isExpired(draft));
   }
@@ -38,7 +39,12 @@ export class Library {
     const draft = (await this.list()).find((each) => each.id === id);
     if (!draft) return;
     const patch = firstPatch({ ...draft.settings, title, files: {}, assets: {} });
-    const saved = await this.store.save({ ...patch, id, page: draft.page, base: latestRevision(draft) });
+    const saved = await this.store.save({
+      ...patch,
+      id,
+      page: draft.page,
+      base: latestRevision(draft),
+    });
     if (!saved) await this.rename(id, title);
   }
 

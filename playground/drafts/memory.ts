@@ -20,7 +20,9 @@ export class Memory {
 
   keys(start: string): string[] {
     const keys = this.#try((storage) => Object.keys(storage)) ?? [];
-    return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+    return keys
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
   }
 
   #try<Result>(use: (storage: Storage) => Result): Result | undefined {

@@ -33,6 +33,8 @@
 {#if isEdited || beforeReset}
   <p class="embed-edits">
     {isEdited ? 'Your edits are kept in this browser.' : "This is the author's version again."}
-    <button type="button" onclick={isEdited ? reset : undoReset}>{isEdited ? 'Reset' : 'Undo'}</button>
+    <button type="button" onclick={isEdited ? reset : undoReset}
+      >{isEdited ? 'Reset' : 'Undo'}</button
+    >
   </p>
 {/if}

@@ -23,7 +23,9 @@ class AnchorEmbedElement extends HTMLElement {
     this.#starting = this.#start(element, data);
     this.#listenToStaticCode(mainFile(data.project));
     // The listing is of the author's code, so the reader's needs the editor.
-    void this.#starting.then(({ draft, player }) => draft && this.#edit(mainFile(player.view.project)));
+    void this.#starting.then(
+      ({ draft, player }) => draft && this.#edit(mainFile(player.view.project)),
+    );
   }
 
   async #start(element: AnchorPlayerElement, data: EmbedData): Promise<EmbedStart> {

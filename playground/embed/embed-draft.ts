@@ -58,7 +58,11 @@ export class EmbedDraft {
   #open(draft: Draft | undefined): DraftSession {
     const { player, key } = this.start;
     const { signal } = this.#lifetime;
-    const session = keepSaved(player, { draft, page: draft ? draft.page : location.pathname }, signal);
+    const session = keepSaved(
+      player,
+      { draft, page: draft ? draft.page : location.pathname },
+      signal,
+    );
     const stop = session.subscribe(({ id }) => id !== undefined && browserMemory.set(key, id));
     signal.addEventListener('abort', stop);
     return session;

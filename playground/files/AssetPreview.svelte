@@ -68,8 +68,8 @@
     </div>
   {:else}
     <p>
-      The engine takes images in PNG, JPEG, GIF, WebP and BMP, sounds in WAV, Ogg and MP3, and fonts in
-      TTF, OTF and WOFF. If this file is text, <code>an.readText</code> reads it.
+      The engine takes images in PNG, JPEG, GIF, WebP and BMP, sounds in WAV, Ogg and MP3, and fonts
+      in TTF, OTF and WOFF. If this file is text, <code>an.readText</code> reads it.
     </p>
   {/if}
 </div>

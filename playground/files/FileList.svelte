@@ -43,7 +43,11 @@
       for (const folder of [...closed]) if (shown.startsWith(folder)) closed.delete(folder);
       await tick();
       const row = list?.querySelector<HTMLElement>('[aria-current="true"]')?.parentElement;
-      if (row) list.scrollTop = Math.min(Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight), row.offsetTop);
+      if (row)
+        list.scrollTop = Math.min(
+          Math.max(list.scrollTop, row.offsetTop + row.offsetHeight - list.clientHeight),
+          row.offsetTop,
+        );
     });
   });
 

@@ -33,7 +33,8 @@ export class FileActions {
   /** Gives the reason, if it cannot. */
   create(typed: string): string | undefined {
     const name = tidyName(typed, extensionOf(mainFile(this.#project)));
-    const problem = newFileProblem(this.#project, name) ?? this.#apply([[name, startingText(name)]]);
+    const problem =
+      newFileProblem(this.#project, name) ?? this.#apply([[name, startingText(name)]]);
     if (!problem) this.host.show(name);
     return problem;
   }

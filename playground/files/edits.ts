@@ -27,7 +27,11 @@ void main() {
 `;
 
 export function contentOf({ files, assets }: Project, name: string): Content {
-  return Object.hasOwn(files, name) ? files[name] : Object.hasOwn(assets, name) ? assets[name] : undefined;
+  return Object.hasOwn(files, name)
+    ? files[name]
+    : Object.hasOwn(assets, name)
+      ? assets[name]
+      : undefined;
 }
 
 /** What a new file starts with. */

@@ -21,7 +21,10 @@ export async function drawSound(bytes: Uint8Array, canvas: HTMLCanvasElement): P
   const context = canvas.getContext('2d')!;
   context.fillStyle = getComputedStyle(canvas).color;
   for (let x = 0; x < width; x += 3) {
-    const slice = samples.subarray((x / width) * samples.length, ((x + 3) / width) * samples.length);
+    const slice = samples.subarray(
+      (x / width) * samples.length,
+      ((x + 3) / width) * samples.length,
+    );
     const peak = slice.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     const half = Math.max(1, Math.round((peak * height) / 2));
     context.fillRect(x, height / 2 - half, 2, half * 2);
@@ -30,7 +33,11 @@ export async function drawSound(bytes: Uint8Array, canvas: HTMLCanvasElement): P
 }
 
 /** Makes a font available to the page as `family`, until `signal` aborts. */
-export async function addFont(bytes: Uint8Array, family: string, signal: AbortSignal): Promise<void> {
+export async function addFont(
+  bytes: Uint8Array,
+  family: string,
+  signal: AbortSignal,
+): Promise<void> {
   const face = await new FontFace(family, bytes.slice()).load();
   if (signal.aborted) return;
   document.fonts.add(face);

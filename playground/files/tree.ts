@@ -13,7 +13,8 @@ export function treeRows(names: string[], main: string, closed: ReadonlySet<stri
   const rowsIn = (folder: string, depth: number): Row[] => {
     const inside = names.filter((name) => name.startsWith(folder));
     const children = new Set(inside.map((name) => /^[^/]*\/?/.exec(name.slice(folder.length))![0]));
-    const rank = (child: string): number => (folder + child === main ? 0 : child.endsWith('/') ? 2 : 1);
+    const rank = (child: string): number =>
+      folder + child === main ? 0 : child.endsWith('/') ? 2 : 1;
     return [...children]
       .sort((a, b) => rank(a) - rank(b) || compare(a, b))
       .flatMap((child) => {

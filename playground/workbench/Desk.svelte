@@ -106,7 +106,13 @@
   {/if}
   <div class="desk-panes">
     <div class="desk-source">
-      {#if work}<SourcePanes bind:this={panes} player={work.player} {base} {notify} {onUpload} />{/if}
+      {#if work}<SourcePanes
+          bind:this={panes}
+          player={work.player}
+          {base}
+          {notify}
+          {onUpload}
+        />{/if}
       <Notices bind:this={notices} />
     </div>
     <Splitter name="game" label="Width of the game" pane={playerElement} side="right" />

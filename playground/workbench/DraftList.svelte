@@ -56,7 +56,10 @@
   function remove(id: string): void {
     justDeleted = [...justDeleted, id];
     const deleting = library.store.setDeleted(id, Date.now());
-    void act(id, deleting.then(() => onDelete(id)));
+    void act(
+      id,
+      deleting.then(() => onDelete(id)),
+    );
   }
 
   function describe({ files, assets, savedAt, page }: Draft): string {
@@ -77,7 +80,11 @@
 {/snippet}
 
 {#snippet restore(id: string, label: string)}
-  <button type="button" class="draft-word" onclick={() => act(id, library.store.setDeleted(id, undefined))}>
+  <button
+    type="button"
+    class="draft-word"
+    onclick={() => act(id, library.store.setDeleted(id, undefined))}
+  >
     {label}
   </button>
 {/snippet}
@@ -109,7 +116,9 @@
             <small>{describe(draft)}</small>
           </a>
           {@render tool('Rename', title, FILE_ICONS.rename, () => (renaming = id))}
-          {@render tool('Duplicate', title, FILE_ICONS.duplicate, () => act(id, library.duplicate(id)))}
+          {@render tool('Duplicate', title, FILE_ICONS.duplicate, () =>
+            act(id, library.duplicate(id)),
+          )}
           {@render tool('Delete', title, FILE_ICONS.remove, () => remove(id))}
         {/if}
       </li>
@@ -117,7 +126,9 @@
   </ul>
   {#if drafts && listed.length === 0}
     <p class="projects-note">
-      {drafts.some(isListed) ? 'None has that in its title.' : 'Whatever you edit is saved here, from the first keystroke.'}
+      {drafts.some(isListed)
+        ? 'None has that in its title.'
+        : 'Whatever you edit is saved here, from the first keystroke.'}
     </p>
   {/if}
   {#if binned.length > 0}
@@ -128,7 +139,11 @@
           <li data-id={draft.id}>
             <p><bdi>{draft.settings.title}</bdi><small>{describe(draft)}</small></p>
             {@render restore(draft.id, 'Restore')}
-            <button type="button" class="draft-word final" onclick={() => act(draft.id, library.store.purge(draft.id))}>
+            <button
+              type="button"
+              class="draft-word final"
+              onclick={() => act(draft.id, library.store.purge(draft.id))}
+            >
               Erase
             </button>
           </li>

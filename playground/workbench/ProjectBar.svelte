@@ -76,10 +76,20 @@
     Seed
     <input type="number" value={seed} onchange={({ currentTarget }) => reseed(currentTarget)} />
   </label>
-  <button type="button" class="project-file" title="The project's folder, as a zip" onclick={() => download(saveZip)}>
+  <button
+    type="button"
+    class="project-file"
+    title="The project's folder, as a zip"
+    onclick={() => download(saveZip)}
+  >
     <Icon path={FILE_ICONS.download} /><span>Zip</span>
   </button>
-  <button type="button" class="project-file" title="One file that plays offline" onclick={() => download(saveHtml)}>
+  <button
+    type="button"
+    class="project-file"
+    title="One file that plays offline"
+    onclick={() => download(saveHtml)}
+  >
     <Icon path={FILE_ICONS.download} /><span>HTML</span>
   </button>
 </div>

@@ -26,7 +26,8 @@
   let picker: HTMLInputElement;
   let query = $state('');
   const words = $derived(query.toLowerCase().split(/\s+/));
-  const matches = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const matches = (text: string): boolean =>
+    words.every((word) => text.toLowerCase().includes(word));
 
   onMount(() => dialog.showModal());
 
@@ -53,7 +54,13 @@
     <button type="button" class="button" onclick={() => picker.click()}>
       <Icon path={FILE_ICONS.upload} /> Import a zip
     </button>
-    <input bind:this={picker} type="file" accept=".zip,application/zip" hidden onchange={importChosen} />
+    <input
+      bind:this={picker}
+      type="file"
+      accept=".zip,application/zip"
+      hidden
+      onchange={importChosen}
+    />
     <input type="search" aria-label="Filter" placeholder="Filter" bind:value={query} />
     <button type="button" class="projects-close" aria-label="Close" onclick={() => dialog.close()}>
       <Icon name="close" />

@@ -28,7 +28,8 @@
   /** Called before the address changes hands, so that the old project never writes to the new entry. */
   function leave(): void {
     desk?.close();
-    if (session) left = [...left, session].filter(({ atRisk, state }) => atRisk || state.status === 'saving');
+    if (session)
+      left = [...left, session].filter(({ atRisk, state }) => atRisk || state.status === 'saving');
     session = undefined;
     openings++;
   }
@@ -94,7 +95,14 @@
   {#each left as each (each)}<SaveFailure session={each} closed />{/each}
   {#if shown && 'project' in shown}
     {#key shown}
-      <Desk bind:this={desk} bind:session opened={shown} {base} onBrowse={browse} onUpload={upload} />
+      <Desk
+        bind:this={desk}
+        bind:session
+        opened={shown}
+        {base}
+        onBrowse={browse}
+        onUpload={upload}
+      />
     {/key}
   {:else if shown}
     <div class="workbench-refusal">
