@@ -92,7 +92,9 @@
     const outcome = actions.rename(from, typed);
     if (typeof outcome === 'string') return outcome;
     renaming = undefined;
-    void outcome.then((to) => document.activeElement === document.body && focusRow(to));
+    void outcome.then((to) => {
+if (document.activeElement === document.body) void focusRow(to);
+});
   }
 
   function upload(): void {
@@ -131,8 +133,8 @@
   {/if}
   <ul bind:this={list}>
     {#each rows as row, place (row.path)}
-      {@const { path, label, depth, isFolder } = row}
-      {@const tabindex = path === tabStop ? 0 : -1}
+      {const { path, label, depth, isFolder } = $derived(row)}
+      {const tabindex = $derived(path === tabStop ? 0 : -1)}
       <li class={['file-row', { visited: path === tabStop }]} style:--depth={depth}>
         {#if renaming === path}
           <NameField

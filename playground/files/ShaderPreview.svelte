@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { compileInWorker } from '../compiler/compile-in-worker';
   import { Player } from '../player/player';
-  import { downloadExtras } from '../sandbox/download';
+  import { downloadExtras, downloadSandbox } from '../sandbox/download';
   import { openSandbox } from '../sandbox/sandbox';
   import { aboutShader, testCard } from './test-card';
   import { usageOf } from './usage';
@@ -15,7 +15,7 @@
   let frame: HTMLElement;
   const player = new Player(
     {
-      openSandbox: (onEvent) => openSandbox(frame, onEvent),
+      openSandbox: (onEvent) => openSandbox(frame, downloadSandbox(), onEvent),
       compile: compileInWorker,
       downloadExtras,
       onLeave() {},

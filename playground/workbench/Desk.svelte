@@ -19,11 +19,12 @@
   interface Props {
     opened: Opened;
     base: string;
+    worksOffline: boolean;
     session?: DraftSession;
     onBrowse: () => void;
     onUpload: (uploads: Upload[]) => void;
   }
-  let { opened, base, session = $bindable(), onBrowse, onUpload }: Props = $props();
+  let { opened, base, worksOffline, session = $bindable(), onBrowse, onUpload }: Props = $props();
 
   const HUNG = 'This project hung the last time that it ran, so it waits for you to press Run.';
   const FORKED =
@@ -101,7 +102,7 @@
 
 <div class="desk" inert={closed}>
   {#if work}
-    <ProjectBar {...work} {base} {onBrowse} {notify} />
+    <ProjectBar {...work} {base} {worksOffline} {onBrowse} {notify} />
     {#if !closed}<SaveFailure session={work.session} />{/if}
   {/if}
   <div class="desk-panes">

@@ -94,8 +94,8 @@
   {#if failure}<p class="projects-failure" role="alert">{failure}</p>{/if}
   <ul>
     {#each listed as draft (draft.id)}
-      {@const { id, deletedAt } = draft}
-      {@const { title } = draft.settings}
+      {const { id, deletedAt } = $derived(draft)}
+      {const { title } = $derived(draft.settings)}
       <li data-id={id}>
         {#if deletedAt !== undefined}
           <p>Deleted <bdi>{title}</bdi></p>

@@ -13,10 +13,11 @@
     player: Player;
     session: DraftSession;
     base: string;
+    worksOffline: boolean;
     onBrowse: () => void;
     notify: (notice: Notice) => void;
   }
-  const { player, session, base, onBrowse, notify }: Props = $props();
+  const { player, session, base, worksOffline, onBrowse, notify }: Props = $props();
 
   const PROJECTS_ICON = 'M1 1h4v4H1zm6 0h4v4H7zM1 7h4v4H1zm6 0h4v4H7z';
   const STATUS: Record<SaveState['status'], string> = {
@@ -71,6 +72,7 @@
   <p class="project-status" data-status={$session.status}>
     <span>{STATUS[$session.status]}</span>
     {#if $session.status === 'deleted'}<button type="button" onclick={restore}>Restore</button>{/if}
+    {#if worksOffline}<span class="project-offline">· Works offline</span>{/if}
   </p>
   <label class="project-seed" title="The same seed gives the same random numbers">
     Seed

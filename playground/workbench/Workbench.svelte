@@ -4,6 +4,7 @@
   import SaveFailure from '../drafts/SaveFailure.svelte';
   import type { DraftSession } from '../drafts/session';
   import type { Upload } from '../files/edits';
+  import { keepOffline } from '../offline/register';
   import { decodeZip } from '../project/zip';
   import type { Bookmark } from './address';
   import Desk from './Desk.svelte';
@@ -21,9 +22,13 @@
   let left = $state.raw<DraftSession[]>([]);
   let browsing = $state(false);
   let importFailure = $state<string>();
+  let worksOffline = $state(false);
   let openings = 0;
 
-  onMount(openCurrentAddress);
+  onMount(() => {
+    openCurrentAddress();
+    keepOffline(base, (state) => (worksOffline = state === 'ready'));
+  });
 
   /** Called before the address changes hands, so that the old project never writes to the new entry. */
   function leave(): void {
@@ -100,6 +105,7 @@
         bind:session
         opened={shown}
         {base}
+        {worksOffline}
         onBrowse={browse}
         onUpload={upload}
       />

@@ -54,3 +54,76 @@ test('the skip link leaves the project alone', async ({ page }) => {
   await expect(page.getByRole('main')).toBeFocused();
   await expect(page).toHaveURL(link);
 });
+
+test('files, panes and projects work by keyboard alone, and markup in their names stays text', async ({
+  page,
+}) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const files = {
+    'main.ts': "import { n } from './n';\nconsole.log(n);",
+    'n.ts': 'export const n = 1;',
+    [`${markup}.txt`]: '',
+  };
+  await play(page, files, { title: markup });
+  const { keyboard } = page;
+  const press = async (...keys) => {
+    for (const key of keys) await keyboard.press(key);
+  };
+  await expect(page).toHaveTitle(`${markup} · Playground`);
+
+  await button(page, 'main.ts').focus();
+  await press('End');
+  await expect(button(page, 'n.ts')).toBeFocused();
+  await press('F2');
+  await keyboard.type('main');
+  await press('Enter');
+  await expect(page.getByRole('alert')).toContainText('already has main.ts');
+  await page.getByLabel('New name').fill('maths/one');
+  await press('Enter');
+  await expect(button(page, 'maths/one.ts')).toBeFocused();
+  await expect(page.locator('.cm-content')).toContainText("from './maths/one'");
+  await press('Delete', 'ControlOrMeta+Enter');
+  await expect(page.getByRole('alert')).toContainText('no such script');
+  await button(page, 'Undo').press('Enter');
+  await press('ControlOrMeta+Enter');
+  await expect(page.getByRole('log')).toHaveText('1');
+
+  const width = async () => (await page.locator('anchor-player').boundingBox()).width;
+  await page.getByLabel('Width of the game').press('ArrowLeft');
+  expect(await width()).toBe(504);
+  await page.reload();
+  await expect.poll(width).toBe(504);
+
+  await button(page, 'Projects').press('Enter');
+  const titles = page.locator('.drafts a bdi');
+  await button(page, `Duplicate ${markup}`).press('Enter');
+  await button(page, `Rename ${markup} (copy)`).press('Enter');
+  await page.getByLabel('New title').fill('Spare');
+  await press('Enter');
+  await expect(titles).toHaveText(['Spare', markup]);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+  await button(page, `Delete ${markup}`).press('Enter');
+  await expect(page.getByLabel('Project title')).toHaveValue('Spare');
+  await expect(button(page, 'Undo')).toBeFocused();
+  await press('Enter');
+  await expect(titles).toHaveText(['Spare', markup]);
+});
+
+test('a dropped file joins the project, and one that cannot be read is named', async ({ page }) => {
+  const player = await play(page, "an.image('broken.png');");
+  await expect(player.getByRole('alert')).toContainText("no file 'broken.png'");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['out vec4 c;\r\nvoid main() { c = nothing; }'], 'glow.frag'));
+    data.items.add(new File(['not a picture'], 'broken.png'));
+    return data;
+  });
+  await page.locator('.cm-content').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByLabel('Preview of glow.frag')).toContainText('nothing');
+  await button(page, 'broken.png').click();
+  await expect(page.locator('.asset-view')).toContainText('broken.png cannot be read');
+  await click(button(player, 'Run'));
+  await expect(player.getByRole('alert')).toContainText(/'broken.png' (is|can)/);
+  await button(page, 'main.ts').click();
+  await expect(page.locator('.cm-content')).toHaveText("an.image('broken.png');");
+});
