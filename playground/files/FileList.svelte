@@ -68,7 +68,8 @@
     void tick().then(() => focusRow(rows.some(({ path }) => path === above) ? above : main));
   }
 
-  function onkeydown(event: KeyboardEvent, row: Row, place: number): void {
+  function onkeydown(event: KeyboardEvent, place: number): void {
+    const row = rows[place];
     const places: Record<string, number> = {
       ArrowUp: place - 1,
       ArrowDown: place + 1,
@@ -93,8 +94,8 @@
     if (typeof outcome === 'string') return outcome;
     renaming = undefined;
     void outcome.then((to) => {
-if (document.activeElement === document.body) void focusRow(to);
-});
+      if (document.activeElement === document.body) void focusRow(to);
+    });
   }
 
   function upload(): void {
@@ -103,9 +104,16 @@ if (document.activeElement === document.body) void focusRow(to);
   }
 </script>
 
-{#snippet tool(label: string, path: string, onclick: () => void, tabindex: number)}
-  <button type="button" class="file-tool" aria-label={label} title={label} {tabindex} {onclick}>
-    <Icon {path} />
+{#snippet tool(verb: string, path: string, icon: string, onclick: () => void)}
+  <button
+    type="button"
+    class="file-tool"
+    aria-label="{verb} {path}"
+    title={verb}
+    tabindex={path === tabStop ? 0 : -1}
+    {onclick}
+  >
+    <Icon path={icon} />
   </button>
 {/snippet}
 
@@ -132,9 +140,7 @@ if (document.activeElement === document.body) void focusRow(to);
     </div>
   {/if}
   <ul bind:this={list}>
-    {#each rows as row, place (row.path)}
-      {const { path, label, depth, isFolder } = $derived(row)}
-      {const tabindex = $derived(path === tabStop ? 0 : -1)}
+    {#each rows as { path, label, depth, isFolder }, place (path)}
       <li class={['file-row', { visited: path === tabStop }]} style:--depth={depth}>
         {#if renaming === path}
           <NameField
@@ -154,11 +160,11 @@ if (document.activeElement === document.body) void focusRow(to);
             aria-label={path}
             aria-current={isFolder ? undefined : path === current}
             aria-expanded={isFolder ? !closed.has(path) : undefined}
-            {tabindex}
-            onclick={() => activate(row)}
+            tabindex={path === tabStop ? 0 : -1}
+            onclick={() => activate(rows[place])}
             ondblclick={() => isFolder || (renaming = path)}
             onfocus={() => (visited = path)}
-            onkeydown={(event) => onkeydown(event, row, place)}
+            onkeydown={(event) => onkeydown(event, place)}
           >
             <Icon
               path={isFolder
@@ -167,9 +173,9 @@ if (document.activeElement === document.body) void focusRow(to);
             />
             <bdi>{label}</bdi>
           </button>
-          {@render tool(`Rename ${path}`, FILE_ICONS.rename, () => (renaming = path), tabindex)}
+          {@render tool('Rename', path, FILE_ICONS.rename, () => (renaming = path))}
           {#if path !== main}
-            {@render tool(`Delete ${path}`, FILE_ICONS.remove, () => remove(row), tabindex)}
+            {@render tool('Delete', path, FILE_ICONS.remove, () => remove(rows[place]))}
           {/if}
         {/if}
       </li>

@@ -93,9 +93,7 @@
   <h2 id="drafts-heading" class="kicker">Your projects</h2>
   {#if failure}<p class="projects-failure" role="alert">{failure}</p>{/if}
   <ul>
-    {#each listed as draft (draft.id)}
-      {const { id, deletedAt } = $derived(draft)}
-      {const { title } = $derived(draft.settings)}
+    {#each listed as { id, deletedAt, settings: { title } }, place (id)}
       <li data-id={id}>
         {#if deletedAt !== undefined}
           <p>Deleted <bdi>{title}</bdi></p>
@@ -113,7 +111,7 @@
         {:else}
           <a href={draftFragment(id)} aria-current={id === current ? 'true' : undefined}>
             <bdi>{title || 'Untitled'}</bdi>
-            <small>{describe(draft)}</small>
+            <small>{describe(listed[place])}</small>
           </a>
           {@render tool('Rename', title, FILE_ICONS.rename, () => (renaming = id))}
           {@render tool('Duplicate', title, FILE_ICONS.duplicate, () =>

@@ -16,7 +16,7 @@ const FILES = {
     export const show = () => an.layer('a').image(look, ...place);`,
   'main.ts': `import { show } from './things/hero';
     const bell = an.audio.sound('bell.wav');
-    bell.play();
+    an.audio.play(bell);
     console.log('bell', bell.duration > 0);
     an.action(show);`,
 };
