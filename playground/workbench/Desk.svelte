@@ -50,7 +50,8 @@
       inPlayground: true,
       Tools: ToolsPane,
       reserve: { settings: 0, buttons: 0, readouts: 0, console: true },
-      beforeRun: () => work?.session.save(),
+      // Whatever the journal holds is safe already.
+      beforeRun: () => (work?.session.atRisk ? work.session.save() : undefined),
       onReveal: (at) => panes?.reveal(at),
     });
     work = { player, session: (session = keepSaved(player, { draft }, lifetime.signal)) };
