@@ -9,3 +9,9 @@ declare module '*?module' {
   const url: string;
   export default url;
 }
+
+/** The address of the types that scripts are checked against. See site/build/script-types-plugin.ts. */
+declare module 'virtual:anchor/script-types' {
+  const url: string;
+  export default url;
+}

@@ -44,7 +44,10 @@ declare global {
 ${names.map((name) => `  export import ${name} = api.${name};`).join('\n')}
 
   /** Prints to the player's console, or to the terminal under \`anchor run\`. */
-  const console: Record<'log' | 'info' | 'debug' | 'warn' | 'error', (...values: unknown[]) => void>;
+  const console: Record<
+    'log' | 'info' | 'debug' | 'dir' | 'table' | 'trace' | 'warn' | 'error' | 'assert',
+    (...values: unknown[]) => void
+  >;
   /** Milliseconds of game time. */
   const performance: { now(): number };
 }

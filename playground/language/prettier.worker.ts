@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { formatFile } from './format';
+
+expose(formatFile);
