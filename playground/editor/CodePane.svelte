@@ -1,9 +1,17 @@
 <script lang="ts">
-  import { keymap } from '@codemirror/view';
+  import { closeSearchPanel, openSearchPanel } from '@codemirror/search';
   import { onMount, untrack, type Snippet } from 'svelte';
+  import type { AssistantState } from '../language/assistant';
+  import Icon from '../player/Icon.svelte';
   import type { Player } from '../player/player';
   import { fileNames } from '../project/project';
-  import { Editor } from './editor';
+  import type { Notice } from './actions';
+  import { IS_APPLE } from './dom';
+  import type { Editor } from './editor';
+  import { EDITOR_ICONS } from './icons';
+  import Notices from './Notices.svelte';
+  import { runsAsYouType, setRunsAsYouType } from './run-as-you-type';
+  import { Session } from './session';
 
   interface Props {
     player: Player;
@@ -16,40 +24,88 @@
     tabs?: boolean;
     lead?: Snippet;
   }
-  let { player, current = $bindable(), tabs = true, lead }: Props = $props();
+  let {
+    player,
+    base,
+    current = $bindable(),
+    faulty = $bindable(),
+    tabs = true,
+    lead,
+  }: Props = $props();
 
-  const runKey = /Mac|iP/.test(navigator.platform) ? '⌘ Enter' : 'Ctrl+Enter';
+  const [MOD, ALT] = IS_APPLE ? ['⌘ ', '⌥ '] : ['Ctrl+', 'Alt+'];
   let body: HTMLElement;
-  let editor: Editor;
+  let session: Session;
+  let assistant = $state<AssistantState>('asleep');
+  let notice = $state.raw<Notice>();
   const files = $derived($player.project.files);
-  const problem = $derived($player.problem);
+  const problem = $derived($player.heldBack ?? $player.problem);
+  const isTuned = $derived(Object.keys($player.project.tuning).length > 0);
 
   onMount(() => {
-    editor = new Editor(body, player, current, {
-      extensions: keymap.of([{ key: 'Mod-Enter', run: () => (player.restart(), true) }]),
-      onEdit: () => {},
-      onShow: (file) => (current = file),
-    });
-    current = editor.file;
-    return () => editor.destroy();
+    session = new Session(
+      body,
+      player,
+      { base, file: current },
+      {
+        onShow: (file) => (current = file),
+        onFaulty: (names) => (faulty = names),
+        onAssistant: (state) => (assistant = state),
+        onNotice: (given) => (notice = given),
+      },
+    );
+    current = session.editor.file;
+    return () => session.destroy();
   });
 
   $effect(() => {
     const file = current;
-    untrack(() => file !== undefined && editor.show(file));
+    untrack(() => file !== undefined && show(file));
   });
-  $effect(() => editor.markProblem(problem?.stack[0]));
+  $effect(() => session.editor.markProblem(problem?.stack[0]));
 
   export function show(file: string): Editor {
-    editor.show(file);
-    return editor;
+    session.editor.show(file);
+    return session.editor;
   }
 
   /** Rejects with a `ProjectError` if the name is taken or unusable. */
   export async function renameFile(from: string, to: string): Promise<void> {
-    editor.rename(from, to);
+    session.editor.rename(from, to);
+  }
+
+  /** The cursor stays in the code, ready for an undo. */
+  const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+  function toggleSearch(): void {
+    const { view } = session.editor;
+    if (!closeSearchPanel(view)) openSearchPanel(view);
+  }
+
+  function toggleRunning(): void {
+    setRunsAsYouType(!$runsAsYouType);
+    if ($runsAsYouType && $player.edited) player.tryEdits();
   }
 </script>
+
+{#snippet tool(
+  icon: keyof typeof EDITOR_ICONS,
+  label: string,
+  title: string,
+  onclick: () => void,
+  pressed?: boolean,
+)}
+  <button
+    type="button"
+    class="code-tool {icon}"
+    {title}
+    aria-pressed={pressed}
+    {onclick}
+    onmousedown={keepFocus}
+  >
+    <Icon path={EDITOR_ICONS[icon]} /><span>{label}</span>
+  </button>
+{/snippet}
 
 <div class="code-bar">
   {#if tabs}
@@ -57,17 +113,36 @@
       {#each fileNames({ files }) as name (name)}
         <button
           type="button"
-          title={name}
+          class={{ faulty: faulty?.includes(name) }}
+          title={faulty?.includes(name) ? `${name} has errors` : name}
           aria-current={name === current}
           onclick={() => show(name)}><bdi>{name}</bdi></button
         >
       {/each}
     </div>
-    {@render lead?.()}
   {:else}
     {@render lead?.()}
     <span class="code-name" title={current}><bdi>{current}</bdi></span>
   {/if}
-  <span class={['code-hint', { lit: $player.edited }]}>{runKey} runs</span>
+  <div class="code-tools">
+    <span class={['code-hint', { lit: $player.edited }]}>{MOD}Enter runs</span>
+    {#if tabs}{@render lead?.()}{/if}
+    {#if isTuned}
+      {@render tool('write', 'Write values', 'Write the values of the sliders into the code', () =>
+        session.writeTuning(),
+      )}
+    {/if}
+    {@render tool('find', 'Find', `Find and replace (${MOD}F)`, toggleSearch)}
+    {@render tool('format', 'Format', `Format (${ALT}Shift+F)`, () => session.format())}
+    {@render tool('live', 'Live', 'Run as you type', toggleRunning, $runsAsYouType)}
+  </div>
 </div>
-<div class="code-body" bind:this={body}></div>
+<div class="code-body" data-assistant={assistant} bind:this={body}></div>
+<Notices
+  heldBack={$player.heldBack}
+  {notice}
+  unassisted={assistant === 'failed'}
+  onReveal={({ file, line }) => show(file).placeCursor(line)}
+  onRetry={() => (session.assistant.wake(true), session.editor.focus())}
+  onDismiss={() => ((notice = undefined), session.editor.focus())}
+/>

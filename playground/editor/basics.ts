@@ -1,29 +1,64 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { bracketMatching, indentOnInput } from '@codemirror/language';
-import { searchKeymap } from '@codemirror/search';
-import type { Extension } from '@codemirror/state';
+import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from '@codemirror/language';
+import { lintKeymap } from '@codemirror/lint';
+import { search, searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension } from '@codemirror/state';
 import {
+  drawSelection,
+  EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  tooltips,
 } from '@codemirror/view';
+import { element } from './dom';
 import { theme } from './theme';
+
+const PHRASES = {
+  next: 'Next',
+  previous: 'Previous',
+  replace: 'Replace',
+  'replace all': 'Replace all',
+  'match case': 'Case',
+  regexp: 'Regex',
+  'by word': 'Word',
+  close: 'Close',
+};
 
 /** What any code editor does. */
 export const basics: Extension = [
   lineNumbers(),
+  foldGutter({
+    markerDOM: (open) => element('span', { className: open ? 'cm-fold' : 'cm-unfold' }),
+  }),
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
+  drawSelection(),
+  EditorState.allowMultipleSelections.of(true),
+  // Ctrl-click goes to a definition.
+  EditorView.clickAddsSelectionRange.of(({ altKey }) => altKey),
   history(),
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
+  search({ top: true }),
+  EditorState.phrases.of(PHRASES),
+  // An embed's editor is too small to hold them.
+  tooltips({ parent: document.body }),
   theme,
   keymap.of(
-    [closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, indentWithTab].flat(),
+    [
+      closeBracketsKeymap,
+      defaultKeymap,
+      historyKeymap,
+      searchKeymap,
+      foldKeymap,
+      lintKeymap,
+      indentWithTab,
+    ].flat(),
   ),
 ];

@@ -1,0 +1,125 @@
+import type { Extension } from '@codemirror/state';
+import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import { get } from 'svelte/store';
+import { isScript } from '../compiler/imports';
+import { Assistant, type AssistantState } from '../language/assistant';
+import type { Player } from '../player/player';
+import { format, goToDefinition, writeTuning, type Notice } from './actions';
+import { Checker } from './assist/checker';
+import { completion } from './assist/completion';
+import { hover } from './assist/hover';
+import { signatureHelp } from './assist/signature';
+import { IS_APPLE } from './dom';
+import { Editor } from './editor';
+import { runsAsYouType } from './run-as-you-type';
+import { tweaked } from './tweaks/gesture';
+import { tweaks } from './tweaks/tweaks';
+
+/** How long typing must pause before the code is tried, in milliseconds. */
+const PAUSE_BEFORE_RUN = 600;
+
+export interface SessionHost {
+  onShow(file: string): void;
+  onFaulty(files: string[]): void;
+  onAssistant(state: AssistantState): void;
+  onNotice(notice: Notice | undefined): void;
+}
+
+/** Joins an editor to its player and to the language service. */
+export class Session {
+  readonly editor: Editor;
+  readonly assistant: Assistant;
+  readonly #checker: Checker;
+  readonly #unsubscribe: () => void;
+  #runTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly player: Player,
+    { base, file }: { base: string; file: string | undefined },
+    private readonly host: SessionHost,
+  ) {
+    this.assistant = new Assistant(
+      () => player.view.project,
+      base,
+      (state) => {
+        host.onAssistant(state);
+        if (state === 'ready') this.#checker.schedule();
+      },
+    );
+    this.editor = new Editor(parent, player, file, {
+      extensions: this.#extensions(),
+      onEdit: (update) => this.#onEdit(update),
+      onShow: (shown) => {
+        host.onShow(shown);
+        host.onNotice(undefined);
+        this.#checker.schedule();
+      },
+    });
+    this.#checker = new Checker(player, this.editor, this.assistant, host.onFaulty);
+    let checked = player.view.project.files;
+    this.#unsubscribe = player.subscribe(({ project: { files } }) => {
+      if (files !== checked) this.#checker.schedule();
+      checked = files;
+    });
+  }
+
+  format(): void {
+    void format(this.editor).then(this.host.onNotice);
+  }
+
+  writeTuning(): void {
+    this.host.onNotice(writeTuning(this.editor, this.player));
+  }
+
+  destroy(): void {
+    clearTimeout(this.#runTimer);
+    this.#checker.cancel();
+    this.#unsubscribe();
+    this.editor.destroy();
+  }
+
+  #extensions(): Extension {
+    const { assistant } = this;
+    const define = (at: number): boolean => {
+      void goToDefinition(this.editor, assistant, at).then(this.host.onNotice);
+      return true;
+    };
+    const run = (): boolean => {
+      clearTimeout(this.#runTimer);
+      this.player.restart();
+      return true;
+    };
+    return [
+      completion(assistant),
+      hover(assistant),
+      signatureHelp(assistant),
+      tweaks,
+      keymap.of([
+        { key: 'Mod-Enter', run },
+        { key: 'F12', run: ({ state }) => define(state.selection.main.head) },
+      ]),
+      EditorView.domEventHandlers({
+        // By the key's place, since on a Mac this chord types a letter.
+        keydown: ({ code, altKey, shiftKey, ctrlKey, metaKey }) =>
+          code === 'KeyF' && altKey && shiftKey && !ctrlKey && !metaKey && (this.format(), true),
+        mousedown: (event, view) => {
+          if (event.button !== 0 || !(IS_APPLE ? event.metaKey : event.ctrlKey)) return false;
+          return define(view.posAtCoords(event, false));
+        },
+      }),
+    ];
+  }
+
+  #onEdit({ transactions }: ViewUpdate): void {
+    this.host.onNotice(undefined);
+    clearTimeout(this.#runTimer);
+    if (transactions.some((it) => it.annotation(tweaked))) return this.player.tryEdits();
+    if (isScript(this.editor.file)) this.assistant.wake();
+    if (!get(runsAsYouType)) return;
+    this.#runTimer = setTimeout(() => {
+      // Run may have been pressed meanwhile.
+      if (this.player.view.edited) this.player.tryEdits();
+    }, PAUSE_BEFORE_RUN);
+  }
+}
