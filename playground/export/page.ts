@@ -50,7 +50,7 @@ fullscreen.onclick = async () => {
 };
 // A host such as itch.io gives the focus to this page, and the keys are wanted one frame further in.
 addEventListener('focus', () =>
-  setTimeout(() => document.activeElement === document.body && focusGame()),
+  setTimeout(() => document.activeElement instanceof HTMLButtonElement || focusGame()),
 );
 
 function play(): void {
