@@ -29,7 +29,7 @@
   let refusal = $state<string>();
   let saving = $state(false);
   let failure = $state<string>();
-  const url = $derived(link ? addressOf(link, base, 'playground') : '');
+  const url = $derived(link ? addressOf(link.fragment, base, 'playground') : '');
   const wantsFile = $derived(refusal !== undefined || url.length > CHAT_CHARACTERS);
   const place = (): void => placeBy(panel, panel.parentElement!);
 
@@ -120,7 +120,7 @@
       <CopyField
         label="Embed in another site"
         action="Copy the iframe"
-        value={iframeSnippet(addressOf(link, base, 'embed'), project.title, cells)}
+        value={iframeSnippet(addressOf(link.fragment, base, 'embed'), project.title, cells)}
       />
     </section>
   {/if}

@@ -31,6 +31,6 @@ export async function makeLink(project: Project, base: string): Promise<Link | u
 }
 
 /** The whole address of a link in the playground, or in the bare player. */
-export function addressOf({ fragment }: Link, base: string, page: 'playground' | 'embed'): string {
+export function addressOf(fragment: string, base: string, page: 'playground' | 'embed'): string {
   return new URL(`${base}${page}/`, location.href).href + encodeURI(fragment);
 }

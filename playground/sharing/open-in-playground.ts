@@ -1,12 +1,24 @@
+import { firstPatch } from '../drafts/draft';
+import { DraftStore } from '../drafts/store';
 import { ProjectError, type Project } from '../project/project';
+import { draftFragment } from '../workbench/address';
 import { addressOf, makeLink } from './make-link';
 
 /** Takes the reader to the playground with a project. It throws if there is no way to carry it there. */
 export async function openInPlayground(project: Project, base: string): Promise<void> {
   const link = await makeLink(project, base);
-  if (!link) throw new ProjectError('The project is too large for a link.');
-  const url = addressOf(link, base, 'playground');
-  // Another site's frame has no room for the playground.
-  if (window === top) location.assign(url);
-  else open(url, '_blank', 'noopener');
+  if (window === top) {
+    location.assign(addressOf(link?.fragment ?? (await asDraft(project)), base, 'playground'));
+  } else {
+    // Another site's frame has no room for the playground, and does not share its storage.
+    if (!link) throw new ProjectError('The project is too large for a link.');
+    open(addressOf(link.fragment, base, 'playground'), '_blank', 'noopener');
+  }
+}
+
+async function asDraft(project: Project): Promise<string> {
+  const store = new DraftStore();
+  const patch = firstPatch(project);
+  await store.save(patch).finally(() => store.close());
+  return draftFragment(patch.id);
 }
