@@ -86,7 +86,7 @@ export class Compositor {
 
   #render(layer: LayerState, clear: boolean): void {
     const { index, renderedTo: from, list } = layer;
-    const view = layer.view?.();
+    const view = layer.view?.matrix();
     this.#change(layer, { type: 'render', layer: index, from, to: list.length, clear, view });
     layer.renderedTo = list.length;
   }

@@ -61,6 +61,13 @@ export class DrawList {
     return false;
   }
 
+  /** How many commands it holds. */
+  count(): number {
+    let count = 0;
+    for (let at = 0; at < this.length; at += 1 + argumentCountOf(this.values[at])) count++;
+    return count;
+  }
+
   clear(): void {
     this.length = this.strings.length = this.calls.length = this.resources.length = 0;
     this.#indices.clear();

@@ -31,8 +31,8 @@ export class LayerState {
   renderedTo = 0;
   depth = 0;
   additive = false;
-  /** An attached camera's transform. It is asked at rendering, so it is never a tick behind. */
-  view: (() => Matrix) | undefined;
+  /** An attached camera. Its transform is asked for at rendering, so it is never a tick behind. */
+  view: { camera: object; scrollsInFull: boolean; matrix(): Matrix } | undefined;
   /** Whether any pass of this frame has made or changed its picture. */
   touched = false;
   /** A persistent layer was cleared outside `draw()`. */

@@ -38,6 +38,9 @@ test('a missing or unreadable file is an error that names it', async () => {
     'fake.png': tiny5,
     'fake.ttf': png(1, 1),
     'map.txt': 'ab',
+    'empty.frag': '',
+    'empty.gif': new Uint8Array(),
+    'cut.woff': tiny5.subarray(0, 999),
   });
   expect(() => an.image('hero.png')).toThrow("no file 'hero.png'. It has art/hero.png, fake.png");
   expect(() => an.image('art/hero.png')).toThrow('4097×1. The limit is 4096');
@@ -45,7 +48,21 @@ test('a missing or unreadable file is an error that names it', async () => {
   expect(() => an.font('fake.ttf', 8)).toThrow("'fake.ttf' is not a TTF");
   expect(() => an.readText('fake.png')).toThrow('not UTF-8');
   expect(() => an.shader('glow.frag')).toThrow("shader: the project has no file 'glow.frag'");
+  expect(() => an.shader('empty.frag')).toThrow("shader 'empty.frag': it must declare its result");
+  expect(() => an.image('empty.gif')).toThrow("'empty.gif' is not a PNG");
+  expect(() => an.font('cut.woff', 8)).toThrow(/'cut.woff' .* is damaged/);
   expect(an.readText('map.txt')).toBe('ab');
+});
+
+test('a font whose glyphs are damaged is named when one is first used', async () => {
+  // A WOFF table's entry has its tag, offset, stored length and full length.
+  const entry = tiny5.indexOf('glyf');
+  const length = tiny5.readUInt32BE(entry + 12);
+  const damaged = Buffer.concat([tiny5, Buffer.alloc(length, 0x7f)]);
+  damaged.writeUInt32BE(tiny5.length, entry + 4);
+  damaged.writeUInt32BE(length, entry + 8);
+  await gameWith({ 'bad.woff': new Uint8Array(damaged) });
+  expect(() => an.font('bad.woff', 8).textWidth('H')).toThrow("'bad.woff' is damaged: its 'H'");
 });
 
 test('a spritesheet counts the whole frames inside its margin', async () => {

@@ -6,7 +6,14 @@ import { Font, type FontOptions } from './font/font';
 import { OutlineFace } from './font/outline-face';
 import type { Graphics } from './graphics';
 import { Image, pixelBytes, type ImageOptions, type Pixels } from './image';
-import { FILTERS, MAX_TEXTURE_SIZE, newId, type Filter, type ShaderResource } from './resources';
+import {
+  FILTERS,
+  MAX_TEXTURE_SIZE,
+  newId,
+  type Filter,
+  type ScriptLine,
+  type ShaderResource,
+} from './resources';
 import { Shader, type ShaderOptions } from './shader/shader';
 import { readShader } from './shader/source';
 import { Spritesheet, type SpritesheetOptions } from './spritesheet';
@@ -18,6 +25,8 @@ const MAX_FONT_SIZE = 256;
 
 /** Makes a game's images, fonts and shaders. Each is made once, so a script can ask in every tick. */
 export class Library {
+  /** A host that can read stack traces sets this, so that a fault which the renderer finds has a line. */
+  callSite: () => ScriptLine | undefined = () => undefined;
   readonly #made = new Map<string, unknown>();
 
   constructor(
@@ -37,7 +46,8 @@ export class Library {
           `${call}: '${path}' is ${size.width}×${size.height}. The limit is ${MAX_IMAGE_SIZE} pixels a side`,
         );
       }
-      const image = new Image({ ...size, ...sampling, source: { type: 'file', name, bytes } });
+      const source = { type: 'file', name, bytes, askedAt: this.callSite() } as const;
+      const image = new Image({ ...size, ...sampling, source });
       this.graphics.announce(image[internal].resource);
       return image;
     });
@@ -88,7 +98,8 @@ export class Library {
         const bytes = this.assets.bytes('font', name);
         return FONT_FILE.test(name) ? this.assets.extra('fonts').readTypeface(bytes) : undefined;
       });
-      if (!typeface) throw new Error(`font: '${path}' is not a TTF, OTF or WOFF font`);
+      if (!typeface)
+        throw new Error(`font: '${path}' is not a TTF, OTF or WOFF font, or is damaged`);
       return new Font(new OutlineFace(typeface, name, size, filter));
     });
   }
@@ -100,10 +111,14 @@ export class Library {
     const program = this.#once(['shader', premultiplied, pathOrSource], () => {
       const inline = /[\n{;]/.test(pathOrSource);
       const source = inline ? pathOrSource : this.assets.text('shader', pathOrSource);
-      const origin = inline
-        ? this.assets.locate(source)
-        : { file: this.assets.resolve('shader', pathOrSource), line: 1 };
-      const { body, output, uniforms } = readShader(source);
+      const file = inline
+        ? undefined
+        : { name: this.assets.resolve('shader', pathOrSource), askedAt: this.callSite() };
+      const origin = file ? { file: file.name, line: 1 } : this.assets.locate(source);
+      const { body, output, uniforms } = readShader(
+        file ? `shader '${file.name}'` : 'shader',
+        source,
+      );
       const resource: ShaderResource = {
         kind: 'shader',
         id: newId(),
@@ -111,6 +126,7 @@ export class Library {
         output,
         premultiplied,
         origin,
+        file,
       };
       this.graphics.announce(resource);
       return { resource, uniforms };

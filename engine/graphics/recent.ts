@@ -29,6 +29,10 @@ export class Recent<Value> {
     return expired;
   }
 
+  get resources(): Resource[] {
+    return [...this.#entries.keys()];
+  }
+
   /** Returns all of the values. */
   clear(): Value[] {
     const values = [...this.#entries.values()].map(({ value }) => value);

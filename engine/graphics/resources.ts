@@ -16,8 +16,13 @@ export interface Outline {
   evenOdd?: boolean;
 }
 
+export interface ScriptLine {
+  file: string;
+  line: number;
+}
+
 export type ImageSource =
-  | { type: 'file'; name: string; bytes: Uint8Array }
+  | { type: 'file'; name: string; bytes: Uint8Array; askedAt: ScriptLine | undefined }
   | { type: 'pixels'; bytes: Uint8Array }
   /** Outlines in a square whose side is `box`. */
   | { type: 'drawing'; name: string; box: number; outlines: readonly Outline[] };
@@ -63,7 +68,9 @@ export interface ShaderResource {
   output: string;
   premultiplied: boolean;
   /** Where its first line stands in the project. */
-  origin: { file: string; line: number } | undefined;
+  origin: ScriptLine | undefined;
+  /** Its file, if it has one to itself, and the line that asked for that. */
+  file?: { name: string; askedAt: ScriptLine | undefined };
 }
 
 /** A layer, used as a picture. */

@@ -54,6 +54,11 @@ export class Speaker {
     private readonly outlet: SoundOutlet,
   ) {}
 
+  /** What its decoded and synthesised sounds take. */
+  get bytes(): number {
+    return this.#bank?.bytes ?? 0;
+  }
+
   /** Brings the sound into line with a mix, which is not trusted. */
   play(untrusted: Mix): void {
     const mix = readMix(untrusted);

@@ -2,6 +2,7 @@ import { checkNumber, checkNumbers, checkOptions, checkPositive, reject } from '
 import { an } from '../core/current';
 import { GameObject } from '../core/game-object';
 import { internal, onLeave } from '../core/internal';
+import { markReadable } from '../core/readable';
 import type { Matrix } from '../graphics/frame';
 import { Layer } from '../graphics/layer';
 import { boundsOf, toBounds, type Bounds } from '../math/geometry/shapes';
@@ -119,16 +120,16 @@ export class Camera extends GameObject {
     checkNumber('attach', 'parallax', y);
     const parallax = { x, y };
     for (const layer of listLayers('attach', layers)) {
-      const view = (): Matrix => this.#view(parallax, layer[internal].options.filter);
-      this.#attached.set(layer, view);
-      layer[internal].view = view;
+      const matrix = (): Matrix => this.#view(parallax, layer[internal].options.filter);
+      this.#attached.set(layer, matrix);
+      layer[internal].view = { camera: this, scrollsInFull: x === 1 && y === 1, matrix };
     }
   }
 
   /** Lets a layer, or each of a list, go back to screen coordinates, if this camera has it. */
   detach(layers: Layer | readonly Layer[]): void {
     for (const layer of listLayers('detach', layers)) {
-      if (layer[internal].view === this.#attached.get(layer)) layer[internal].view = undefined;
+      if (layer[internal].view?.camera === this) layer[internal].view = undefined;
       this.#attached.delete(layer);
     }
   }
@@ -279,7 +280,7 @@ function defineCentred(
     place = value;
   };
   if (start !== undefined) set(start);
-  Object.defineProperty(camera, axis, { get: () => place ?? middle(), set });
+  Object.defineProperty(camera, axis, { get: markReadable(() => place ?? middle()), set });
 }
 
 function applyInverse([a, b, c, d, tx, ty]: Matrix, x: number, y: number): Vec2 {

@@ -1,13 +1,26 @@
 import { colors, withAlpha, type Color } from '../graphics/color';
-import type { Layer } from '../graphics/layer';
 import type { Shape } from './shape';
 import type { World } from './world';
 
 const BY_TYPE = { static: colors.green, kinematic: colors.purple, dynamic: colors.blue };
 const FILL_ALPHA = 36;
 
+/** What the world is drawn with: a layer, or a host's own overlay. */
+export interface DebugPen {
+  circle(x: number, y: number, radius: number, color: Color): void;
+  circleLine(x: number, y: number, radius: number, color: Color): void;
+  capsule(x1: number, y1: number, x2: number, y2: number, radius: number, color: Color): void;
+  capsuleLine(x1: number, y1: number, x2: number, y2: number, radius: number, color: Color): void;
+  line(x1: number, y1: number, x2: number, y2: number, width: number, color: Color): void;
+  polyline(points: number[], width: number, color: Color): void;
+  polygon(points: number[], color: Color): void;
+  polygonLine(points: number[], color: Color): void;
+  push(x: number, y: number, angle: number): void;
+  pop(): void;
+}
+
 /** Only reads the world, so showing it changes nothing in a run. */
-export function drawWorld(world: World, layer: Layer): void {
+export function drawWorld(world: World, layer: DebugPen): void {
   const bodies = [...world.bodies].filter(({ rig }) => !rig.collider.dead);
   for (const body of bodies) {
     const asleep = body.type === 'dynamic' && !body.native.IsAwake();
@@ -42,7 +55,7 @@ function isSensing({ tags }: World, { sensor, tagIndex }: Shape): boolean {
   return sensor || (pairs.some(({ senses }) => senses) && !pairs.some(({ solid }) => solid));
 }
 
-function drawShape(layer: Layer, shape: Shape, color: Color): void {
+export function drawShape(layer: DebugPen, shape: Shape, color: Color): void {
   const { kind, points, radius, closed } = shape.figure();
   const [x, y, endX, endY] = points;
   const fill = withAlpha(color, FILL_ALPHA);

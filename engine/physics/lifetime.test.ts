@@ -11,21 +11,10 @@ import {
 import { internal } from '../core/internal';
 import { box2d, newGame } from '../testing/game';
 import { run, start, thing, Thing } from './testing/things';
+import { heapMeter } from './heap';
 
 // Made before anything else in this file's own Box2D, so every later allocation lies above it.
-const firstAllocation = box2d._malloc(1);
-
-/** Walks dlmalloc's chunks. Each has its size in the word before it, with bit 1 set while in use. */
-function liveAllocations() {
-  let live = 0;
-  for (let at = firstAllocation; ;) {
-    const head = box2d.HEAPU32[at / 4 - 1];
-    // Only the fence at the top of the heap has neither flag.
-    if ((head & 3) === 0) return live;
-    if (head & 2) live++;
-    at += head & ~7;
-  }
-}
+const heap = heapMeter(box2d);
 
 function cachedWrappers() {
   const types = Object.values(box2d).filter(
@@ -43,7 +32,7 @@ function pooled() {
   return ['Body', 'Joint', 'Contact', 'Proxy'].map((kind) => world[`Get${kind}Count`]());
 }
 
-const census = () => ({ allocations: liveAllocations(), wrappers: cachedWrappers() });
+const census = () => ({ allocations: heap().allocations, wrappers: cachedWrappers() });
 
 const SHAPES = [
   { circle: 5 },

@@ -1,5 +1,6 @@
 import { checkNumbers, checkPositive, checkString, reject } from '../core/check';
 import { an } from '../core/current';
+import { markReadable } from '../core/readable';
 import { log10 } from '../math/portable';
 import type { PanelControl } from './panel';
 
@@ -36,7 +37,7 @@ export function tune<const Specs extends Record<string, TuneSpec>>(specs: Specs)
     panel.declare(control, onPush);
     Object.defineProperty(values, name, {
       enumerable: true,
-      get: () => onPush ?? panel.read(control),
+      get: markReadable(() => onPush ?? panel.read(control)),
     });
   }
   return values as Tuned<Specs>;

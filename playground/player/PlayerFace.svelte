@@ -32,5 +32,5 @@
 {#if Tools}
   <Tools {player} {onReveal} />
 {:else}
-  <ConsoleLines {lines} shown={reserve.console || hasPrinted} />
+  <ConsoleLines {lines} {onReveal} shown={reserve.console || hasPrinted} />
 {/if}

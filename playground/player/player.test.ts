@@ -280,10 +280,10 @@ describe('trying edits', () => {
   });
 
   test('a trial waits until the work is saved', async () => {
-    let saving;
     let saved;
-    const { wait, codes, edit } = await running(() => saving);
-    saving = new Promise((resolve) => (saved = resolve));
+    const beforeRun = vi.fn();
+    const { wait, codes, edit } = await running(beforeRun);
+    beforeRun.mockReturnValue(new Promise((resolve) => (saved = resolve)));
     await edit('2;');
     expect(codes()).toEqual([]);
     saved();

@@ -3,12 +3,13 @@ import type { TuningValue } from '../../engine/input/events';
 import type { PanelControl } from '../../engine/ui/panel';
 import type { CompileOutcome } from '../compiler/outcome';
 import type { Problem, Program } from '../compiler/program';
+import type { Watch } from '../inspector/probe/watch';
 import { checkProject, type Project } from '../project/project';
 import { extrasOf } from '../runtime/extras';
 import type { RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
 import { Trials, type Trial } from './trials';
-import { changesFor, CLEARED, initialView, stopped, type PlayerView } from './view';
+import { changesFor, CLEARED, initialView, stopped, UNINSPECTED, type PlayerView } from './view';
 
 /** Each sandbox holds a WebGL context and two workers, so those long out of view are given up. */
 const MAX_SANDBOXES = 6;
@@ -51,6 +52,7 @@ export class Player {
   });
   #wanted: boolean;
   #visible = false;
+  #watch: Watch | undefined;
   /** Each control's value in the code, when a run first reported it. */
   readonly #declared = new Map<string, { run: number; initial: TuningValue }>();
   readonly #listeners = new Set<(view: PlayerView) => void>();
@@ -144,6 +146,16 @@ export class Player {
     this.#sandbox?.send({ type: 'input', event: { type: 'push', name } });
   }
 
+  clearConsole(): void {
+    this.#update({ lines: [] });
+  }
+
+  /** Has this run and later ones report on themselves. */
+  watch(watch: Watch | undefined): void {
+    this.#watch = watch;
+    this.#sandbox?.send({ type: 'watch', watch });
+  }
+
   dispose(): void {
     this.#listeners.clear();
     this.#release();
@@ -187,7 +199,14 @@ export class Player {
     const run = (this.#run = ++this.#lastRun);
     this.#trials.cancel();
     this.#sandbox?.send({ type: 'stop' });
-    this.#update({ ...CLEARED, starting: true, edited: false, lines: [], readouts: [] });
+    this.#update({
+      ...CLEARED,
+      ...UNINSPECTED,
+      starting: true,
+      edited: false,
+      lines: [],
+      readouts: [],
+    });
     const outcome = await this.#prepare();
     if (run !== this.#run) return;
     if ('problem' in outcome) return this.#update(stopped('error', outcome.problem));
@@ -244,6 +263,7 @@ export class Player {
     holders.add(this);
     const sandbox = this.host.openSandbox((event) => this.#onSandboxEvent(event));
     sandbox.send({ type: 'sound', state: this.#view.sound });
+    if (this.#watch) sandbox.send({ type: 'watch', watch: this.#watch });
     return sandbox;
   }
 
@@ -260,6 +280,7 @@ export class Player {
     if (event.type === 'run' && event.run === this.#run) this.#onRunEvent(event.event);
     else if (event.type === 'run') this.#trials.receive(event.run, event.event);
     if (event.type === 'focus') this.#update({ focused: event.focused });
+    if (event.type === 'drawing') this.#update({ drawing: event.stats });
     if (event.type === 'touched') this.#wakeSound();
     if (event.type === 'leave') this.host.onLeave();
     if (event.type === 'failed') {

@@ -3,7 +3,7 @@ import type { Problem } from '../compiler/program';
 import type { Project } from '../project/project';
 import { appendLine, type ConsoleLine } from '../runtime/console-lines';
 import { hangMessage } from '../runtime/hang';
-import type { RunEvent, SoundState } from '../sandbox/protocol';
+import type { DrawStats, RunEvent, RunStats, SoundState } from '../sandbox/protocol';
 
 export type PlayerState = 'idle' | 'running' | 'paused' | 'error' | 'hung';
 
@@ -30,6 +30,10 @@ export interface PlayerView {
   sound: SoundState;
   /** A run has played a sound, heard or not. */
   sounded: boolean;
+  /** These three come only while the player is watched. */
+  stats: (RunStats & { soundBytes: number }) | undefined;
+  drawing: DrawStats | undefined;
+  objects: (RunEvent & { type: 'objects' }) | undefined;
 }
 
 /** What a new run clears. Controls stay until it reports its own, so a slider being dragged stays too. */
@@ -42,10 +46,13 @@ export const CLEARED = {
   heldBack: undefined,
 } as const satisfies Partial<PlayerView>;
 
+/** A trial that takes over leaves these until its own arrive, so that the inspector does not flicker. */
+export const UNINSPECTED = { stats: undefined, drawing: undefined, objects: undefined } as const;
+
 export function initialView(project: Project): PlayerView {
   const lists = { lines: [], controls: [], readouts: [], claims: [] };
   const flags = { edited: false, focused: false, sounded: false };
-  return { ...CLEARED, ...lists, ...flags, project, sound: 'asleep' };
+  return { ...CLEARED, ...UNINSPECTED, ...lists, ...flags, project, sound: 'asleep' };
 }
 
 export function stopped(state: 'error' | 'hung', problem: Problem): Partial<PlayerView> {
@@ -63,6 +70,10 @@ export function changesFor(event: RunEvent, view: PlayerView): Partial<PlayerVie
       return stopped('error', { message: event.message, stack: event.stack });
     case 'hung':
       return stopped('hung', { message: hangMessage(event.phase), stack: [] });
+    case 'stats':
+      return { stats: { ...event.stats, soundBytes: event.soundBytes } };
+    case 'objects':
+      return { objects: event };
     case 'proven':
       return {};
     case 'tick':

@@ -1,5 +1,5 @@
 import { Simulation, type SimulationOptions } from '../../engine/core/simulation';
-import type { Problem, Program } from '../compiler/program';
+import type { Problem, Program, SourceLocation } from '../compiler/program';
 import type { Print } from './console';
 import { installGlobals } from './globals';
 import { Helpers, linkModules, stackOf, type ModuleFunction } from './modules';
@@ -21,6 +21,7 @@ export class Run {
 
   constructor(private readonly options: RunOptions) {
     this.simulation = new Simulation(options);
+    this.simulation.engine.library.callSite = () => this.here()[0];
   }
 
   load(program: Program, functions: ReadonlyMap<string, ModuleFunction>): void {
@@ -29,10 +30,20 @@ export class Run {
     this.simulation.load(() => linkModules(program, functions, this.#helpers)(program.entry));
   }
 
+  /** The project's own lines in a stack trace. */
+  locate(stack: string): SourceLocation[] {
+    return parseStack(stack, this.fileOfUrl);
+  }
+
+  /** The project's lines that are being run, innermost first. */
+  here(): SourceLocation[] {
+    return this.locate(new Error().stack ?? '');
+  }
+
   /** Turns whatever a script threw into a message and the project's own lines. */
   explain(thrown: unknown): Problem {
     const ownStack = stackOf(thrown);
-    const stack = parseStack(ownStack ?? this.#helpers.throwSite?.stack ?? '', this.fileOfUrl);
+    const stack = this.locate(ownStack ?? this.#helpers.throwSite?.stack ?? '');
     if (ownStack === undefined) return { message: showValue(thrown), stack };
     const { name, message } = thrown as Error;
     return { message: name === 'Error' ? String(message) : `${name}: ${message}`, stack };

@@ -119,8 +119,10 @@ test("a shader's mistake is reported at its own line, in a file or in a string",
     '#version 300 es\n/* two\nlines */\nout vec4 color;\nvoid main() {\n  color = nope;\n}';
   const player = await play(page, { 'main.ts': "an.shader('fx/bad.frag');", 'fx/bad.frag': glsl });
   const alert = player.getByRole('alert');
-  await expect(alert).toContainText("Line 6 of the shader does not compile: 'nope' : undeclared");
-  await expect(button(alert, 'fx/bad.frag:6')).toBeVisible();
+  await expect(alert).toContainText(
+    "Line 6 of the shader 'fx/bad.frag' does not compile: 'nope' : undeclared",
+  );
+  await expect(alert.getByRole('button')).toHaveText(['fx/bad.frag:6', 'main.ts:1']);
 
   await replaceCode(page, `1;\n2;\nan.shader(\`${glsl}\`);`);
   await button(player, 'Run').click();

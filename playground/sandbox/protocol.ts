@@ -2,12 +2,15 @@ import * as z from 'zod/mini';
 import type { ExtraName } from '../../engine/assets/extras';
 import type { Mix } from '../../engine/audio/mix';
 import type { Packet } from '../../engine/graphics/packet';
+import type { RendererStats } from '../../engine/graphics/renderer/renderer';
 import type { Resource } from '../../engine/graphics/resources';
 import type { InputEvent } from '../../engine/input/events';
 import { MAX_PANEL_ITEMS } from '../../engine/ui/panel';
 import type { Problem, Program } from '../compiler/program';
+import { MAX_OUTLINE_LENGTH, type Watch } from '../inspector/probe/watch';
 import type { Project } from '../project/project';
-import { MAX_CONSOLE_LINES, MAX_TEXT_LENGTH } from '../runtime/console-lines';
+import { MAX_CONSOLE_LINES, MAX_DETAIL_LENGTH, MAX_TEXT_LENGTH } from '../runtime/console-lines';
+import { MAX_ROW_TEXT, MAX_ROWS, ROW_KINDS } from '../runtime/rows';
 
 // Messages going inwards are only typed. Those coming out may be a script's, so they have schemas.
 
@@ -36,12 +39,14 @@ export type PageToFrame =
   | { type: 'drop'; run: number }
   | { type: 'play'; playing: boolean }
   | { type: 'input'; event: InputEvent }
+  | { type: 'watch'; watch: Watch | undefined }
   | { type: 'sound'; state: SoundState }
   | { type: 'stop' | 'ping' | 'focus' };
 
 export type FrameToSimulation =
   | { type: 'load'; spec: RunSpec; box2d: ArrayBuffer }
   | { type: 'advance'; ticks: number; events: InputEvent[] }
+  | { type: 'watch'; watch: Watch | undefined }
   | { type: 'hash' };
 
 export type FrameToRenderer =
@@ -50,11 +55,12 @@ export type FrameToRenderer =
   | { type: 'check'; id: number; resources: Resource[] };
 
 export type RendererToFrame =
-  | { type: 'drawn'; run: number; fault?: Problem }
+  | { type: 'drawn'; run: number; fault?: Problem; stats?: RendererStats }
   | { type: 'checked'; id: number; fault?: Problem }
   | { type: 'failed'; message: string };
 
-const text = z.string().check(z.maxLength(MAX_TEXT_LENGTH));
+const textOf = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
+const text = textOf(MAX_TEXT_LENGTH);
 const listOf = <Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniArray<Item> =>
   z.array(item).check(z.maxLength(most));
 
@@ -72,7 +78,48 @@ const control = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('button'), name: text }),
 ]);
 
-const consoleLine = z.object({ level: z.enum(['log', 'warn', 'error']), text, count: z.int() });
+const location = z.object({ file: text, line: z.int() });
+const consoleLine = z.object({
+  level: z.enum(['log', 'warn', 'error']),
+  text,
+  count: z.int(),
+  at: z.optional(location),
+  detail: z.optional(textOf(MAX_DETAIL_LENGTH)),
+});
+
+const rowText = textOf(MAX_ROW_TEXT);
+const row = {
+  depth: z.int(),
+  key: rowText,
+  text: rowText,
+  kind: z.enum(ROW_KINDS),
+  opens: z.optional(z.boolean()),
+  at: z.optional(location),
+};
+/** What a console line's `detail` should hold. */
+export const detailRows = listOf(z.object(row), MAX_ROWS);
+const liveRows = listOf(z.object({ ...row, id: rowText }), MAX_ROWS);
+
+const runStats = z.object({
+  tick: z.int(),
+  tickMs: z.number(),
+  worstTickMs: z.number(),
+  objects: z.int(),
+  bodies: z.int(),
+  awake: z.int(),
+  commands: z.int(),
+  physicsBytes: z.int(),
+});
+const drawStats = z.object({ fps: z.number(), drawCalls: z.int(), textureBytes: z.int() });
+
+const outlines = z.object({
+  width: z.int(),
+  height: z.int(),
+  paths: listOf(
+    z.object({ color: z.int(), filled: z.boolean(), data: textOf(MAX_OUTLINE_LENGTH) }),
+    32,
+  ),
+});
 
 /** What a run says of itself, which the frame passes on to the page. */
 const reports = [
@@ -83,11 +130,12 @@ const reports = [
     readouts: listOf(z.tuple([text, text]), MAX_PANEL_ITEMS),
   }),
   z.object({ type: z.literal('claims'), controls: listOf(text, 1000) }),
+  z.object({ type: z.literal('objects'), tree: liveRows, title: rowText, fields: liveRows }),
   z.object({ type: z.literal('paused'), tick: z.int(), hash: text }),
   z.object({
     type: z.literal('error'),
     message: text,
-    stack: listOf(z.object({ file: text, line: z.int() }), 100),
+    stack: listOf(location, 100),
   }),
 ] as const;
 
@@ -104,6 +152,8 @@ const packet = z.custom<Packet>((value) => {
 export const simulationMessage = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.enum(['loaded', 'busy']) }),
+  z.object({ type: z.literal('stats'), stats: runStats }),
+  z.object({ type: z.literal('outlines'), outlines }),
   z.object({ type: z.literal('advanced'), tick: z.int(), packet, mix: z.custom<Mix>() }),
 ]);
 
@@ -112,6 +162,7 @@ const runEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('running') }),
   z.object({ type: z.literal('sounded') }),
   z.object({ type: z.literal('proven') }),
+  z.object({ type: z.literal('stats'), stats: runStats, soundBytes: z.int() }),
   z.object({ type: z.literal('tick'), tick: z.int() }),
   z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
 ]);
@@ -120,10 +171,14 @@ export const frameMessage = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['ready', 'pong', 'leave']) }),
   z.object({ type: z.literal('touched') }),
   z.object({ type: z.literal('focus'), focused: z.boolean() }),
+  z.object({ type: z.literal('drawing'), stats: drawStats }),
   z.object({ type: z.literal('failed'), message: text }),
   z.object({ type: z.literal('run'), run: z.int(), event: runEvent }),
 ]);
 
+export type RunStats = z.infer<typeof runStats>;
+export type DrawStats = z.infer<typeof drawStats>;
+export type Outlines = z.infer<typeof outlines>;
 export type SimulationToFrame = z.infer<typeof simulationMessage>;
 export type RunEvent = z.infer<typeof runEvent>;
 export type FrameToPage = z.infer<typeof frameMessage>;

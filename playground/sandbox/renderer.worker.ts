@@ -24,7 +24,7 @@ async function receive(message: FrameToRenderer): Promise<void> {
   }
   const { unpacker } = current;
   const fault = await faultOf(renderer?.draw(packets.flatMap((packet) => unpacker.unpack(packet))));
-  reply({ type: 'drawn', run, fault });
+  reply({ type: 'drawn', run, fault, stats: renderer?.stats });
 }
 
 async function faultOf(work: Promise<void> | undefined): Promise<Problem | undefined> {
@@ -32,7 +32,7 @@ async function faultOf(work: Promise<void> | undefined): Promise<Problem | undef
     await work;
   } catch (error) {
     if (!(error instanceof ResourceFault)) throw error;
-    return { message: error.message, stack: error.location ? [error.location] : [] };
+    return { message: error.message, stack: error.lines };
   }
 }
 

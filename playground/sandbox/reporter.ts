@@ -1,17 +1,17 @@
 import type { Simulation } from '../../engine/core/simulation';
 import type { Problem } from '../compiler/program';
-import type { Print } from '../runtime/console';
 import {
   appendLine,
   MAX_CONSOLE_LINES,
   MAX_TEXT_LENGTH,
+  pauseAfter,
   type ConsoleLine,
 } from '../runtime/console-lines';
+import { shortened } from '../runtime/rows';
 import type { SimulationToFrame } from './protocol';
 
-const CONSOLE_BATCH_MS = 100;
 /** A script may hang at any moment, so a whole console's worth goes out at once before the pace applies. */
-const CONSOLE_BURST = MAX_CONSOLE_LINES;
+const CONSOLE_BURST_MS = MAX_CONSOLE_LINES * pauseAfter([]);
 
 /** The simulation worker's voice: it sends console lines in batches, and other state when it changes. */
 export class Reporter {
@@ -26,10 +26,10 @@ export class Reporter {
   ) {}
 
   /** A line goes out at once unless many have lately, so what is printed just before a hang is seen. */
-  readonly print: Print = (level, text) => {
-    appendLine(this.#lines, { level, text: shortened(text), count: 1 });
+  print(line: Omit<ConsoleLine, 'count'>): void {
+    appendLine(this.#lines, { ...line, text: fitted(line.text), count: 1 });
     this.#sendLinesIfDue();
-  };
+  }
 
   send(message: SimulationToFrame, transfer: Transferable[] = []): void {
     this.post(message, transfer);
@@ -41,7 +41,7 @@ export class Reporter {
     this.#sendIfChanged({ type: 'controls', controls });
     this.#sendIfChanged({
       type: 'readouts',
-      readouts: readouts.map(([label, text]) => [shortened(label), shortened(text)]),
+      readouts: readouts.map(([label, text]) => [fitted(label), fitted(text)]),
     });
     this.#sendIfChanged({ type: 'claims', controls: [...simulation.claimedControls()] });
   }
@@ -53,18 +53,18 @@ export class Reporter {
 
   fail({ message, stack }: Problem): void {
     this.#sendLines();
-    this.send({ type: 'error', message: shortened(message), stack });
+    this.send({ type: 'error', message: fitted(message), stack });
   }
 
   #sendLinesIfDue(): void {
-    if (this.#paidUntil - this.now() < CONSOLE_BURST * CONSOLE_BATCH_MS) this.#sendLines();
+    if (this.#paidUntil - this.now() < CONSOLE_BURST_MS) this.#sendLines();
   }
 
   #sendLines(): void {
     if (this.#lines.length === 0) return;
     this.send({ type: 'console', lines: this.#lines });
+    this.#paidUntil = Math.max(this.#paidUntil, this.now()) + pauseAfter(this.#lines);
     this.#lines = [];
-    this.#paidUntil = Math.max(this.#paidUntil, this.now()) + CONSOLE_BATCH_MS;
   }
 
   #sendIfChanged(message: SimulationToFrame): void {
@@ -74,6 +74,6 @@ export class Reporter {
   }
 }
 
-function shortened(text: string): string {
-  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH - 1)}…` : text;
+function fitted(text: string): string {
+  return shortened(text, MAX_TEXT_LENGTH);
 }

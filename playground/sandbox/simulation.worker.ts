@@ -3,7 +3,12 @@ import type { ExtraLoaders, ExtraName } from '../../engine/assets/extras';
 import { Packer, packetBuffers } from '../../engine/graphics/packet';
 import type { InputEvent } from '../../engine/input/events';
 import { loadBox2D } from '../../engine/physics/box2d';
+import { heapMeter } from '../../engine/physics/heap';
 import { MODULE_PARAMETERS } from '../compiler/program';
+import { Probe } from '../inspector/probe/probe';
+import type { Watch } from '../inspector/probe/watch';
+import type { Print } from '../runtime/console';
+import { LineDetails } from '../runtime/line-details';
 import type { ModuleFunction } from '../runtime/modules';
 import { Run } from '../runtime/run';
 import { sourceUrl } from '../runtime/stack';
@@ -23,10 +28,14 @@ function serve(port: MessagePort): void {
   const reporter = new Reporter(port.postMessage.bind(port), realTime);
   const packer = new Packer();
   let run: Run | undefined;
+  let probe: Probe | undefined;
+  let watch: Watch | undefined;
+  let failed = false;
 
   const fail = (thrown: unknown): void => {
-    port.onmessage = null;
+    failed = true;
     reporter.fail(run?.explain(thrown) ?? { message: String(thrown), stack: [] });
+    probe?.report();
   };
   addEventListener('error', (event) => fail(event.error ?? event.message));
   addEventListener('unhandledrejection', (event) => fail(event.reason));
@@ -34,7 +43,13 @@ function serve(port: MessagePort): void {
   async function load(spec: RunSpec, wasm: ArrayBuffer): Promise<void> {
     const { program, seed, tuning } = spec;
     const [box2d, assets] = await Promise.all([loadBox2D(wasm), loadAssets(spec)]);
-    run = new Run({ box2d, seed, tuning, assets, scope: globalThis, print: reporter.print });
+    const heap = heapMeter(box2d);
+    const print: Print = (level, text, logged) =>
+      reporter.print({ level, text, ...details.of(logged) });
+    run = new Run({ box2d, seed, tuning, assets, scope: globalThis, print });
+    const details = new LineDetails(run);
+    const send = reporter.send.bind(reporter);
+    probe = new Probe(run, { send, now: realTime, physicsBytes: () => heap().bytes }, watch);
     const imports = Object.entries(program.modules).map(([file, { code }]) =>
       importModule(run!, file, code),
     );
@@ -44,23 +59,37 @@ function serve(port: MessagePort): void {
   }
 
   function advance({ simulation }: Run, ticks: number, events: InputEvent[]): void {
-    const deadline = realTime() + CATCH_UP_MS;
+    const [startTick, startTime] = [simulation.tick, realTime()];
+    const deadline = startTime + CATCH_UP_MS;
     const isLate = (): boolean => {
       if (realTime() < deadline) return false;
       reporter.send({ type: 'busy' });
       return true;
     };
-    const packet = packer.pack(simulation.advance(ticks, events, isLate));
+    const frames = simulation.advance(ticks, events, isLate);
+    const took = realTime() - startTime;
+    const packet = packer.pack(frames);
     reporter.flush(simulation);
     const mix = simulation.mix();
     reporter.send({ type: 'advanced', tick: simulation.tick, packet, mix }, packetBuffers(packet));
+    probe?.afterTicks(simulation.tick - startTick, took);
+  }
+
+  function pause({ simulation }: Run): void {
+    probe?.report();
+    reporter.pause(simulation);
   }
 
   port.onmessage = ({ data }: MessageEvent<FrameToSimulation>) => {
+    if (data.type === 'watch') {
+      watch = data.watch;
+      return probe?.setWatch(watch);
+    }
+    if (failed) return;
     try {
       if (data.type === 'load') load(data.spec, data.box2d).catch(fail);
       else if (data.type === 'advance') advance(run!, data.ticks, data.events);
-      else reporter.pause(run!.simulation);
+      else pause(run!);
     } catch (thrown) {
       fail(thrown);
     }

@@ -115,8 +115,9 @@ test('a font file draws the very pixels of the font baked from it, and within it
 
 test('an image that is cut short is named', async ({ page }) => {
   const assets = { 'hero.png': pngOf(9, 9, () => [1, 2, 3, 4]).slice(0, 40) };
-  const player = await play(page, "an.image('hero.png');", { assets });
+  const player = await play(page, "\nan.image('hero' + '.png');", { assets });
   await expect(player.getByRole('alert')).toContainText("The image 'hero.png' is damaged");
+  await expect(player.getByRole('alert').getByRole('button')).toHaveText('main.ts:2');
 });
 
 test('a plain mesh flashes, and a smooth frame keeps to itself when small', async ({ page }) => {

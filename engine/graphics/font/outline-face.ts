@@ -51,11 +51,20 @@ export class OutlineFace implements Face {
       list.add(Op.glyph, 4, list.indexOf(resource), x, y + this.ascent, color);
   }
 
+  /** A file's glyphs are read only as they are needed, so damage can come to light this late. */
+  #outline(character: string): ReturnType<Typeface['outline']> {
+    try {
+      return this.typeface.outline(character, this.size);
+    } catch {
+      throw new Error(`font: '${this.file}' is damaged: its '${character}' cannot be read`);
+    }
+  }
+
   #glyph(character: string): { advance: number; resource: GlyphResource } {
     let glyph = this.#glyphs.get(character);
     if (glyph) return glyph;
     const { typeface, size, filter } = this;
-    const { path, x1, y1, x2, y2 } = typeface.outline(character, size);
+    const { path, x1, y1, x2, y2 } = this.#outline(character);
     const left = Math.floor(x1 + SLACK);
     const top = Math.floor(y1 + SLACK);
     const width = Math.ceil(x2 - SLACK) - left;

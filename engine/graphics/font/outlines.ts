@@ -18,7 +18,7 @@ export interface Typeface {
 export function readTypeface(bytes: Uint8Array): Typeface | undefined {
   let font: opentype.Font;
   try {
-    font = opentype.parse(bytes.slice().buffer);
+    font = opentype.parse(new Uint8Array(bytes).buffer);
   } catch {
     return undefined;
   }

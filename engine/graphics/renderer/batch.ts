@@ -20,6 +20,7 @@ export class Batch {
   color = 0;
   flash = 0;
   additive = false;
+  drawCalls = 0;
   readonly #gl: WebGL2RenderingContext;
   readonly #floats = new Float32Array(MAX_QUADS * 4 * VERTEX_WORDS);
   readonly #words = new Uint32Array(this.#floats.buffer);
@@ -124,6 +125,7 @@ export class Batch {
     });
     gl.bufferData(gl.ARRAY_BUFFER, this.#floats, gl.STREAM_DRAW, 0, this.#length);
     gl.drawElements(gl.TRIANGLES, (this.#length / VERTEX_WORDS / 4) * 6, gl.UNSIGNED_SHORT, 0);
+    this.drawCalls++;
     this.#length = 0;
   }
 

@@ -23,7 +23,10 @@ async function decode(resource: Resource): Promise<void> {
     const options = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
     decoded.set(source, await createImageBitmap(file, options));
   } catch {
-    throw new ResourceFault(`The image '${source.name}' is damaged, and cannot be decoded`);
+    throw new ResourceFault(
+      `The image '${source.name}' is damaged, and cannot be decoded`,
+      source.askedAt,
+    );
   }
 }
 
@@ -35,6 +38,17 @@ export class Images {
 
   of(image: ImageResource): WebGLTexture {
     return this.#textures.use(image, this.#upload);
+  }
+
+  get bytes(): number {
+    return (this.#textures.resources as ImageResource[]).reduce(
+      (sum, { width, height, filter, source }) => {
+        const scale = source.type === 'drawing' ? OVERSAMPLING : 1;
+        const withMipmaps = filter === 'smooth' ? 4 / 3 : 1;
+        return sum + Math.round(width * height * scale * scale * 4 * withMipmaps);
+      },
+      0,
+    );
   }
 
   endFrame(): void {

@@ -30,6 +30,16 @@ export class Pipeline {
     this.#painter = new Painter(gl, this.#batch, this.#supplies);
   }
 
+  /** What the layers and images take on the GPU. */
+  get textureBytes(): number {
+    return this.#supplies.bytes;
+  }
+
+  /** Those of the last frame that was shown. */
+  get drawCalls(): number {
+    return this.#batch.drawCalls;
+  }
+
   /** Compiles new shaders, and throws if one is wrong. */
   check({ fresh }: Frame): void {
     for (const resource of fresh)
@@ -51,6 +61,7 @@ export class Pipeline {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     this.#batch.setTarget({ ...frame.screen, framebuffer: null }, [r, g, b, 1]);
+    this.#batch.drawCalls = 0;
     this.run(frame);
   }
 

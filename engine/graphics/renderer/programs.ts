@@ -59,8 +59,9 @@ export class Programs {
 }
 
 /** Every browser compiles through ANGLE, whose errors read `ERROR: 0:line: reason`. */
-function explain({ body, origin }: ShaderResource, log: string): ResourceFault {
+function explain({ body, origin, file }: ShaderResource, log: string): ResourceFault {
   const [, number, reason = log] = /ERROR: (?:\d+:(\d+): |[-\d:]* ?)(.*)/.exec(log) ?? [];
+  const shader = file ? `shader '${file.name}'` : 'shader';
   const lines = body.split('\n');
   const text = reason
     .replace(/\ban_(main|texture)\b/g, '$1')
@@ -68,11 +69,12 @@ function explain({ body, origin }: ShaderResource, log: string): ResourceFault {
     .trim();
   if (!number || !/\bmain\b/.test(body)) {
     const why = /\bmain\b/.test(body) ? text : 'it has no main function';
-    return new ResourceFault(`The shader does not compile: ${why}`, origin);
+    return new ResourceFault(`The ${shader} does not compile: ${why}`, origin, file?.askedAt);
   }
   const line = Math.min(Number(number), lines.length);
   return new ResourceFault(
-    `Line ${line} of the shader does not compile: ${text}\n${lines[line - 1].trim()}`,
+    `Line ${line} of the ${shader} does not compile: ${text}\n${lines[line - 1].trim()}`,
     origin && { file: origin.file, line: origin.line + line - 1 },
+    file?.askedAt,
   );
 }

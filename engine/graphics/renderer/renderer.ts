@@ -6,6 +6,8 @@ import { Pipeline } from './pipeline';
 
 type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
+export type RendererStats = Pick<Pipeline, 'drawCalls' | 'textureBytes'>;
+
 /** Draws frames on a canvas, which it sizes to the game's screen. It knows nothing else of a run. */
 export class Renderer {
   readonly #gl: WebGL2RenderingContext;
@@ -27,6 +29,11 @@ export class Renderer {
     const { signal } = this.#listening;
     canvas.addEventListener('webglcontextlost', this.#onLost, { signal });
     canvas.addEventListener('webglcontextrestored', this.#onRestored, { signal });
+  }
+
+  get stats(): RendererStats {
+    const { drawCalls = 0, textureBytes = 0 } = this.#pipeline ?? {};
+    return { drawCalls, textureBytes };
   }
 
   /**

@@ -24,6 +24,10 @@ export class Supplies {
     this.#images = new Images(gl);
   }
 
+  get bytes(): number {
+    return this.targets.bytes + this.#images.bytes;
+  }
+
   texture(picture: PictureResource): WebGLTexture {
     return picture.kind === 'image' ? this.#images.of(picture) : this.layerTexture(picture.index);
   }

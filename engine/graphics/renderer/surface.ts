@@ -41,6 +41,11 @@ export class Surface implements Target {
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
   }
 
+  get bytes(): number {
+    const buffers = this.#renderbuffers.size + (this.texture ? 1 : 0);
+    return this.width * this.height * 4 * buffers * (this.#samples || 1);
+  }
+
   /** Few layers use a stencil, so it is made when first cleared. */
   clearStencil(): void {
     const { gl } = this;

@@ -10,6 +10,13 @@ export class Targets {
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
+  get bytes(): number {
+    return [...this.#layers.values(), ...this.#shared.values()].reduce(
+      (sum, { bytes }) => sum + bytes,
+      0,
+    );
+  }
+
   /** Forgets the pictures that do not last, and any whose layer has changed its shape. */
   beginFrame(layers: readonly LayerShape[]): void {
     for (const [index, surface] of this.#layers) {

@@ -27,20 +27,20 @@ const OUTPUT = new RegExp(
 const DECLARATION = new RegExp(String.raw`\b(uniform|in)\s+${PRECISION}(\w+)\s+([^;(){}]+);`, 'g');
 
 /** Finds a fragment shader's uniforms, and blanks what the renderer declares. No line moves. */
-export function readShader(source: string): ShaderSource {
+export function readShader(call: string, source: string): ShaderSource {
   const code = source
     .replace(/^\uFEFF/, '')
     .replace(COMMENT, blank)
     .replace(PREAMBLE, '')
     .replace(LENGTH_ON_TYPE, '$1 $3$2;');
   const output = OUTPUT.exec(code)?.[1];
-  if (!output) throw new Error("shader: it must declare its result, as in 'out vec4 color;'");
+  if (!output) throw new Error(`${call}: it must declare its result, as in 'out vec4 color;'`);
 
   if (/\buniform\s[^;{]*=/.test(code)) {
-    throw new Error('shader: a uniform cannot have a value in the source. Give it one with set');
+    throw new Error(`${call}: a uniform cannot have a value in the source. Give it one with set`);
   }
   if (/\buniform\s[^;{]*\bsampler2D\b[^;{]*\[/.test(code)) {
-    throw new Error('shader: an array of textures cannot be set. Give each a uniform of its own');
+    throw new Error(`${call}: an array of textures cannot be set. Give each a uniform of its own`);
   }
 
   const uniforms = new Map<string, Uniform>();
@@ -52,7 +52,7 @@ export function readShader(source: string): ShaderSource {
         const [, name, length] = /(\w*)\s*(?:\[([^\]]*)\])?\s*$/.exec(item)!;
         const size = sizeOf(type);
         if (size !== undefined)
-          uniforms.set(name, { type, size, length: lengthOf(name, length, code) });
+          uniforms.set(name, { type, size, length: lengthOf(call, name, length, code) });
       }
       if (own.length === list.split(',').length) return whole;
       const rest = own.length > 0 ? `${storage} ${type} ${own.join().replace(/\s+/g, ' ')};` : '';
@@ -74,7 +74,12 @@ function sizeOf(type: string): number | undefined {
 }
 
 /** An array's length is a number, or a name that a `#define` or a `const int` gives one. */
-function lengthOf(name: string, text: string | undefined, code: string): number | undefined {
+function lengthOf(
+  call: string,
+  name: string,
+  text: string | undefined,
+  code: string,
+): number | undefined {
   if (text === undefined) return undefined;
   const word = /^\s*(\w+)\s*$/.exec(text)?.[1];
   const constant = new RegExp(
@@ -85,6 +90,6 @@ function lengthOf(name: string, text: string | undefined, code: string): number 
   const length = Number(defined ?? declared ?? word);
   if (length >= 1 && length <= 1024) return length;
   throw new Error(
-    `shader: the length of ${name} must be a number up to 1024, or a constant that is one`,
+    `${call}: the length of ${name} must be a number up to 1024, or a constant that is one`,
   );
 }

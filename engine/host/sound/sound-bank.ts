@@ -42,6 +42,10 @@ export class SoundBank {
     private readonly onUndecodable: (file: string) => void,
   ) {}
 
+  get bytes(): number {
+    return this.#bytes;
+  }
+
   /** A voice's samples, or undefined if they are not ready yet. */
   get({ recipe, loop, bits, downsample }: MixVoice): AudioBuffer | undefined {
     const key = loop && recipe.startsWith('{"synth"') ? LOOPED + recipe : recipe;

@@ -1,8 +1,10 @@
 import type { Screen } from '../../../engine/graphics/frame';
 import { outlastsItsPicture, packetBuffers, type Packet } from '../../../engine/graphics/packet';
+import type { RendererStats } from '../../../engine/graphics/renderer/renderer';
 import { fitScreen } from '../../../engine/host/fit';
 import type { Problem } from '../../compiler/program';
-import type { FrameToRenderer, RendererToFrame } from '../protocol';
+import type { FrameToRenderer, Outlines, RendererToFrame } from '../protocol';
+import { Overlay } from './overlay';
 
 /** A renderer that is this many packets behind holds the game back. */
 const MAX_WAITING = 20;
@@ -17,11 +19,15 @@ export class Display {
   #onFault: (problem: Problem) => void = () => {};
   readonly #checks = new Map<number, (fault: Problem | undefined) => void>();
   #lastCheck = 0;
+  readonly #overlay = new Overlay();
+  /** Those of the newest picture, and of the one that is being drawn. */
+  readonly #outlines: { newest?: Outlines; drawing?: Outlines } = {};
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly worker: Worker,
     onFailure: (message: string) => void,
+    onDrawn: (stats: RendererStats) => void,
   ) {
     const offscreen = canvas.transferControlToOffscreen();
     this.#post({ type: 'canvas', canvas: offscreen }, [offscreen]);
@@ -32,6 +38,8 @@ export class Display {
       }
       if (data.type === 'failed') onFailure(data.message);
       else if (data.fault && data.run === this.#run) this.#onFault(data.fault);
+      else if (data.stats) onDrawn(data.stats);
+      this.#overlay.show(this.#outlines.drawing);
       this.#drawing = false;
       this.#send();
     };
@@ -71,9 +79,17 @@ export class Display {
     this.#send();
   }
 
+  /** Outlines belong to the last packet that was given, and are shown when it is. */
+  outline(outlines: Outlines | undefined): void {
+    this.#outlines.newest = outlines;
+    if (this.#waiting.length === 0) this.#outlines.drawing = outlines;
+    if (!this.#drawing) this.#overlay.show(outlines);
+  }
+
   #send(): void {
     if (this.#drawing || this.#waiting.length === 0) return;
     this.#drawing = true;
+    this.#outlines.drawing = this.#outlines.newest;
     const packets = this.#waiting.splice(0);
     const { screen } = packets.at(-1)!.frames.at(-1)!;
     if (JSON.stringify(screen) !== JSON.stringify(this.#screen)) {
@@ -91,13 +107,15 @@ export class Display {
       box,
       devicePixelRatio,
     );
-    Object.assign(this.canvas.style, {
-      left: `${left}px`,
-      top: `${top}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-      imageRendering,
-    });
+    for (const { style } of [this.canvas, this.#overlay.element]) {
+      Object.assign(style, {
+        left: `${left}px`,
+        top: `${top}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+        imageRendering,
+      });
+    }
     const rgb = (this.#screen.background >>> 8).toString(16).padStart(6, '0');
     document.body.style.background = `#${rgb}`;
   }

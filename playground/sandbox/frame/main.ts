@@ -1,9 +1,11 @@
 // The script of the sandboxed frame. It owns the devices and the workers, and runs no project's code.
 import { Devices } from '../../../engine/host/devices';
 import { SoundOutput } from '../../../engine/host/sound-output';
+import type { Watch } from '../../inspector/probe/watch';
 import type { EngineFiles, FrameToPage, PageToFrame, RunEvent, RunSpec } from '../protocol';
 import { scriptUrl } from '../script-url';
 import { Display } from './display';
+import { DrawMeter } from './draw-meter';
 import { Session } from './session';
 
 const canvas = document.querySelector('canvas')!;
@@ -11,18 +13,23 @@ const devices = new Devices(window, canvas);
 const sound = new SoundOutput();
 let start: ((run: number, spec: RunSpec, ticks?: number) => Session) | undefined;
 let session: Session | undefined;
+let watch: Watch | undefined;
 const trials = new Map<number, Session | undefined>();
 
 addEventListener('message', ({ source, data }: MessageEvent<PageToFrame>) => {
   if (source !== parent) return;
   if (data.type === 'boot') boot(data.files);
   if (data.type === 'start') putOnStage(start?.(data.run, data.spec), data.playing);
-  if (data.type === 'stop') session?.end();
+  if (data.type === 'stop') session?.stop();
   if (data.type === 'try') trials.set(data.run, start?.(data.run, data.spec, data.ticks));
   if (data.type === 'adopt') putOnStage(takeTrial(data.run), data.playing);
   if (data.type === 'drop') takeTrial(data.run)?.end();
   if (data.type === 'play') session?.setPlaying(data.playing);
   if (data.type === 'input') session?.addInput(data.event);
+  if (data.type === 'watch') {
+    watch = data.watch;
+    session?.setWatch(watch);
+  }
   if (data.type === 'sound') {
     sound.muted = data.state === 'muted';
     if (data.state === 'on') sound.wake();
@@ -48,7 +55,14 @@ function boot(files: EngineFiles): void {
   if (!('transferControlToOffscreen' in canvas)) {
     return onFailure('This browser has no WebGL2 in workers, which is needed to show the game.');
   }
-  const display = new Display(canvas, new Worker(scriptUrl(files.renderer)), onFailure);
+  const meter = new DrawMeter((stats) => tell({ type: 'drawing', stats }));
+  const renderer = new Worker(scriptUrl(files.renderer));
+  const display = new Display(
+    canvas,
+    renderer,
+    onFailure,
+    (stats) => watch && meter.noteDrawn(stats),
+  );
   const simulationUrl = scriptUrl(files.simulation);
   start = (run, spec, ticks) => {
     const emit = (event: RunEvent): void => {
@@ -63,6 +77,7 @@ function boot(files: EngineFiles): void {
 function putOnStage(next: Session | undefined, playing: boolean): void {
   session?.end();
   session = next;
+  if (watch) session?.setWatch(watch);
   session?.takeStage(playing);
 }
 

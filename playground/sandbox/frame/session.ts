@@ -6,14 +6,15 @@ import { FrameClock } from '../../../engine/host/frame-clock';
 import { Speaker, type SoundOutlet } from '../../../engine/host/speaker';
 import type { InputEvent } from '../../../engine/input/events';
 import type { Problem } from '../../compiler/program';
-import { appendLine, type ConsoleLine } from '../../runtime/console-lines';
+import type { Watch } from '../../inspector/probe/watch';
+import { appendLine, pauseAfter, type ConsoleLine } from '../../runtime/console-lines';
 import { HANG_SECONDS, type HangPhase } from '../../runtime/hang';
 import { simulationMessage, type FrameToSimulation, type RunEvent } from '../protocol';
 import { Watchdog } from '../watchdog';
 import type { Display } from './display';
 
-/** The page redraws its console for each batch. */
-const CONSOLE_BATCH_MS = 50;
+/** Lines that are printed together arrive one by one, and the page redraws its console for each batch. */
+const CONSOLE_GATHER_MS = 20;
 
 export interface SessionHost {
   devices: Devices;
@@ -40,7 +41,11 @@ export class Session {
   #claims = new Set<string>();
   #playing = false;
   #waiting = false;
+  /** No more ticks will run. After an error the worker stays, if it is watched, to be looked into. */
   #ended = false;
+  #watched = false;
+  #terminated = false;
+  #nextBatchAt = 0;
   #animation = 0;
 
   constructor(
@@ -82,17 +87,34 @@ export class Session {
     this.#events.push(event);
   }
 
+  setWatch(watch: Watch | undefined): void {
+    this.#watched = watch !== undefined;
+    if (this.#terminated || !watch) this.host.display.outline(undefined);
+    this.#port.postMessage({ type: 'watch', watch } satisfies FrameToSimulation);
+  }
+
   fail(problem: Problem): void {
     if (!this.#ended) this.#endWith({ type: 'error', ...problem });
   }
 
+  /** Ends it with no run to follow at once, so its outlines go too. */
+  stop(): void {
+    this.end();
+    this.host.display.outline(undefined);
+  }
+
   end(): void {
+    this.#halt();
+    this.#terminated = true;
+    this.#port.close();
+    this.worker.terminate();
+  }
+
+  #halt(): void {
     this.#ended = true;
     this.#speaker.dispose();
     this.#watchdog.stop();
     cancelAnimationFrame(this.#animation);
-    this.#port.close();
-    this.worker.terminate();
   }
 
   /** Once the worker is free, brings it and the page into line with `playing`. */
@@ -130,9 +152,14 @@ export class Session {
   }
 
   #receive(data: unknown): void {
-    if (this.#ended) return;
+    if (this.#terminated) return;
     const message = simulationMessage.safeParse(data).data;
-    const { emit } = this.host;
+    const { display, emit } = this.host;
+    if (message?.type === 'stats') return emit({ ...message, soundBytes: this.#speaker.bytes });
+    if (message?.type === 'objects') return emit(message);
+    if (message?.type === 'outlines')
+      return this.#watched ? display.outline(message.outlines) : undefined;
+    if (this.#ended) return;
     if (!message)
       return this.fail({ message: 'The run sent a message that makes no sense.', stack: [] });
     switch (message.type) {
@@ -193,12 +220,15 @@ export class Session {
   }
 
   #print(lines: ConsoleLine[]): void {
-    if (this.#lines.length === 0) setTimeout(() => this.#flushConsole(), CONSOLE_BATCH_MS);
+    const wait = Math.max(CONSOLE_GATHER_MS, this.#nextBatchAt - performance.now());
+    if (this.#lines.length === 0) setTimeout(() => this.#flushConsole(), wait);
     for (const line of lines) appendLine(this.#lines, line);
   }
 
   #flushConsole(): void {
-    if (this.#lines.length > 0) this.host.emit({ type: 'console', lines: this.#lines.splice(0) });
+    if (this.#lines.length === 0) return;
+    this.#nextBatchAt = performance.now() + pauseAfter(this.#lines);
+    this.host.emit({ type: 'console', lines: this.#lines.splice(0) });
   }
 
   #answered(): void {
@@ -208,7 +238,8 @@ export class Session {
   }
 
   #endWith(event: RunEvent): void {
-    this.end();
+    if (this.#watched && event.type === 'error') this.#halt();
+    else this.end();
     this.#flushConsole();
     this.#claim(new Set());
     this.host.emit(event);
