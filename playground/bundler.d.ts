@@ -10,8 +10,8 @@ declare module '*?module' {
   export default url;
 }
 
-/** The address of the types that scripts are checked against. See site/build/script-types-plugin.ts. */
-declare module 'virtual:anchor/script-types' {
+/** The address of one of the editor's large downloads. See site/build/language-plugin.ts. */
+declare module 'virtual:anchor/language/*' {
   const url: string;
   export default url;
 }

@@ -47,6 +47,8 @@ export const tooltipsLook = EditorView.theme({
   },
   // It comes unasked, so it must not keep a click from the code or the buttons under it.
   '.cm-signature': { overflow: 'hidden', pointerEvents: 'none' },
+  // At the foot of the window, the list of completions needs its place.
+  '&:has(.cm-tooltip-autocomplete.cm-tooltip-above) .cm-signature': { visibility: 'hidden' },
 
   '.cm-tooltip.cm-tooltip-autocomplete': {
     '& > ul': {

@@ -1,11 +1,11 @@
 // The page's two helpers. Each is downloaded when first asked for, and serves every editor of the page.
 import { wrap, type Remote } from 'comlink';
-import typesUrl from 'virtual:anchor/script-types';
+import prettierUrl from 'virtual:anchor/language/prettier.worker.js';
+import typesUrl from 'virtual:anchor/language/script-types.json';
+import typescriptUrl from 'virtual:anchor/language/typescript.worker.js';
 import type { formatFile } from './format';
-import prettierUrl from './prettier.worker.ts?bundle';
 import type { ScriptTypes } from './script-types';
 import type { Service } from './service';
-import typescriptUrl from './typescript.worker.ts?bundle';
 
 /** A helper did not arrive. Asking for it again tries again. */
 export class DownloadError extends Error {}

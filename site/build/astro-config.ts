@@ -4,7 +4,7 @@ import svelte from '@astrojs/svelte';
 import type { AstroUserConfig } from 'astro';
 import { remarkSite } from '../markdown/remark-site';
 import { bundlePlugin } from './bundle-plugin';
-import { scriptTypesPlugin } from './script-types-plugin';
+import { languagePlugin } from './language-plugin';
 import type { SiteSettings } from './settings';
 import { sitePlugin } from './site-plugin';
 
@@ -23,7 +23,7 @@ export function astroConfig(settings: SiteSettings): AstroUserConfig {
     integrations: [svelte(), mdx()],
     markdown: { syntaxHighlight: false, remarkPlugins: [[remarkSite, settings]] },
     vite: {
-      plugins: [sitePlugin(settings), bundlePlugin(), scriptTypesPlugin(packageRoot)],
+      plugins: [sitePlugin(settings), bundlePlugin(), languagePlugin(settings)],
       // An author's MDX may lie where `astro` cannot be found.
       resolve: { dedupe: ['astro'] },
       // Vite does not scan workers, and finding these later would reload the page in mid-edit.

@@ -6,7 +6,7 @@ import { SCRIPT_OPTIONS } from '../../playground/language/script-types';
 import { Service } from '../../playground/language/service';
 import { listExamples } from '../examples/gallery';
 import { listGames } from './games';
-import { readScriptTypes } from './script-types-plugin';
+import { readScriptTypes } from './language-plugin';
 
 const service = new Service(readScriptTypes(process.cwd()));
 
