@@ -1,13 +1,11 @@
 import { javascript } from '@codemirror/lang-javascript';
 import { json } from '@codemirror/lang-json';
-import { LanguageSupport, StreamLanguage, type syntaxTree } from '@codemirror/language';
-import { shader } from '@codemirror/legacy-modes/mode/clike';
+import type { LanguageSupport, syntaxTree } from '@codemirror/language';
 import { isScript } from '../compiler/imports';
 import { withPlainBreaks } from './differences';
+import { glsl } from './glsl';
 
 export type SyntaxNode = ReturnType<typeof syntaxTree>['topNode'];
-
-const glsl = new LanguageSupport(StreamLanguage.define(shader));
 
 export function languageOf(file: string): LanguageSupport | undefined {
   if (isScript(file)) return javascript({ typescript: file.endsWith('.ts') });
