@@ -28,6 +28,12 @@ export function astroConfig(settings: SiteSettings): AstroUserConfig {
       resolve: { dedupe: ['astro'] },
       // Vite does not scan workers, and finding these later would reload the page in mid-edit.
       optimizeDeps: { include: ['acorn', 'acorn-walk', 'magic-string', 'sucrase'] },
+      // The editor uses the engine's colours, which would bring all of its maths along unused.
+      build: {
+        rollupOptions: {
+          treeshake: { moduleSideEffects: (id) => !id.endsWith('/engine/math/portable.ts') },
+        },
+      },
       worker: { format: 'es' },
       server: { fs: { allow: [packageRoot, settings.docs, settings.logs] } },
     },
