@@ -249,6 +249,18 @@ describe('trying edits', () => {
     expect([codes(), sent('adopt').length]).toEqual([[], 2]);
   });
 
+  test('a game whose trials are slow is given longer before a second one competes with it', async () => {
+    const { wait, codes, edit, prove } = await running();
+    await edit('2;');
+    await wait(1000);
+    await prove();
+    for (const code of ['3;', '4;']) await edit(code);
+    await wait(1000);
+    expect(codes()).toEqual(['3;']);
+    await wait(500);
+    expect(codes()).toEqual(['3;', '4;']);
+  });
+
   test('an older trial takes over from neither newer broken code nor a Restart', async () => {
     const { player, sent, wait, edit, prove } = await running();
     for (const supersede of [() => edit('let let'), () => player.restart()]) {

@@ -5,8 +5,9 @@ import { changesFor, initialView, type PlayerView } from './view';
 
 /** What edited code must get through before it takes over. */
 const TRIAL_TICKS = 4 * TICKS_PER_FRAME;
-/** How long a newer edit waits for the trial before it. */
+/** How long a newer edit waits for the trial before it: longer in a game whose trials are slow. */
 export const PATIENCE_MS = 600;
+const MOST_PATIENCE_MS = 3000;
 
 export interface TrialHost {
   /** The project as it now is, ready to run. */
@@ -22,6 +23,7 @@ export interface TrialHost {
 export interface Trial {
   run: number;
   spec: RunSpec;
+  startedAt: number;
   /** What the player would show of it. */
   view: PlayerView;
 }
@@ -35,6 +37,7 @@ export class Trials {
   readonly #live: Trial[] = [];
   #due = false;
   #preparing: Promise<unknown> | undefined;
+  #patienceMs = PATIENCE_MS;
   #patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: TrialHost) {}
@@ -66,6 +69,8 @@ export class Trials {
       this.#drop(trial);
       this.#live[index] = this.#launch(trial.spec, TICKS_PER_FRAME);
     } else if (this.host.onProven(trial)) {
+      const took = performance.now() - trial.startedAt;
+      this.#patienceMs = Math.min(Math.max(PATIENCE_MS, 1.5 * took), MOST_PATIENCE_MS);
       this.#live.splice(index, 1);
       this.#dropFirst(index);
     } else {
@@ -92,13 +97,13 @@ export class Trials {
     this.#patience = setTimeout(() => {
       this.#patience = undefined;
       void this.#startIfDue();
-    }, PATIENCE_MS);
+    }, this.#patienceMs);
   }
 
   #launch(spec: RunSpec, ticks: number): Trial {
     const run = this.host.nextRun();
     this.host.send({ type: 'try', run, spec, ticks });
-    return { run, spec, view: initialView({ title: '', ...spec }) };
+    return { run, spec, startedAt: performance.now(), view: initialView({ title: '', ...spec }) };
   }
 
   /** A fault in code that has since been changed again is not worth telling. */
