@@ -29,6 +29,7 @@ test('logged values open as they were, stacks lead to the source, and markup sta
   await expect(log).toHaveText(lines.join(''));
 
   await click(button(log, 'Details').first());
+  await expect(log.getByRole('tree')).toBeVisible();
   for (const key of ['Tab', 'ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(log.getByRole('treeitem')).toHaveText([
     /^\s*bag: Map/,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { SourceLocation } from '../compiler/program';
-  import LineDetail from './LineDetail.svelte';
+  import type LineDetail from './LineDetail.svelte';
   import type { PlayerView } from './view';
 
   type Line = PlayerView['lines'][number];
@@ -19,6 +19,8 @@
   let height = $state(0);
   /** It keeps to the newest line until the reader scrolls up. */
   let following = true;
+  /** Fetched when a line is first opened, since few in a page ever are. */
+  let Detail = $state.raw<typeof LineDetail>();
   let expanded = $state.raw<number[]>([]);
   const groups = $derived.by(() => {
     const groups: { key: number; lines: Line[] }[] = [];
@@ -44,6 +46,7 @@
     const row = currentTarget as HTMLElement;
     const onArrow = (target as Element).matches('.player-twist');
     if (!onArrow && (target !== row || !getSelection()?.isCollapsed)) return;
+    Detail ??= (await import('./LineDetail.svelte')).default;
     const opening = !expanded.includes(id);
     expanded = opening ? [...expanded, id] : expanded.filter((each) => each !== id);
     await tick();
@@ -51,7 +54,7 @@
       // As much of what has opened as fits, without losing the line itself.
       const top = element.getBoundingClientRect().top;
       const hidden =
-        row.nextElementSibling!.getBoundingClientRect().bottom - top - element.clientHeight;
+        (row.nextElementSibling ?? row).getBoundingClientRect().bottom - top - element.clientHeight;
       element.scrollTop += Math.max(0, Math.min(hidden, row.getBoundingClientRect().top - top));
     }
     noteScroll();
@@ -76,7 +79,7 @@
 <!-- prettier-ignore -->
 {#snippet row({ id, level, text, count, at, detail }: Line, open: boolean)}
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-  <p class={[level, { opens: detail }]} onclick={(event) => detail && toggle(id, event)}>{#if at}<button type="button" class="player-origin" tabindex="-1" aria-label="Logged at {at.file}:{at.line}" data-at="{at.file}:{at.line}" onclick={() => onReveal(at)}></button>{/if}{#if detail}<button type="button" class="player-twist" tabindex="-1" aria-label="Details" aria-expanded={open}></button>{/if}{text}{#if count > 1}<span class="player-repeat">&nbsp;×{count}</span>{/if}</p>{#if detail && open}<LineDetail {detail} {onReveal} />{/if}
+  <p class={[level, { opens: detail }]} onclick={(event) => detail && toggle(id, event)}>{#if at}<button type="button" class="player-origin" tabindex="-1" aria-label="Logged at {at.file}:{at.line}" data-at="{at.file}:{at.line}" onclick={() => onReveal(at)}></button>{/if}{#if detail}<button type="button" class="player-twist" tabindex="-1" aria-label="Details" aria-expanded={open}></button>{/if}{text}{#if count > 1}<span class="player-repeat">&nbsp;×{count}</span>{/if}</p>{#if detail && open}<Detail {detail} {onReveal} />{/if}
 {/snippet}
 
 <!-- It scrolls, so the keyboard must be able to reach it. -->
