@@ -74,9 +74,15 @@ test('after one visit the playground needs no server, and a redeploy disturbs no
     const failed = [];
     context.on('requestfailed', (request) => request.serviceWorker() || failed.push(request.url()));
     await visit(page, `${playground}#examples/fonts`);
-    await replaceCode(page, "console.log(typeof emoji('frog'));");
+    await replaceCode(page, "console.log(  typeof emoji('frog'));");
     await page.keyboard.press('ControlOrMeta+Enter');
     await expect(page.getByRole('log')).toContainText('object');
+    await page.keyboard.press('Alt+Shift+F');
+    await expect(page.locator('.cm-content')).toContainText('console.log(typeof');
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.type('an.timer.tw');
+    await expect(page.locator('.cm-completionInfo').getByRole('link')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+/');
     expect(await exported(page)).toContain('==== Fluent Emoji');
     expect(failed).toEqual([]);
     await expect(page.goto(`${origin}${NESTED}games/`)).rejects.toThrow('ERR_CONNECTION');

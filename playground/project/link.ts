@@ -43,11 +43,6 @@ export async function encodeLinkWithin(
   return seal(concat(chunks));
 }
 
-/** Whether an address's `#…` part is meant as a project, be it whole or not. */
-export function isProjectLink(fragment: string): boolean {
-  return fragment.length > 1;
-}
-
 export function decodeLink(fragment: string): Project {
   const version = /^#v(\d+)\./.exec(fragment)?.[1];
   if (Number(version) > 1) {
