@@ -61,6 +61,7 @@ export async function bundle(
     define: { process: 'undefined' },
     external: ['fs', 'path'],
   });
-  const inputs = Object.keys(metafile.inputs);
+  // A module that a package leaves out in browsers is listed too, and is no file.
+  const inputs = Object.keys(metafile.inputs).filter((path) => !path.startsWith('(disabled):'));
   return { code: outputFiles[0].text, inputs: inputs.map((path) => resolve(dirname(entry), path)) };
 }
