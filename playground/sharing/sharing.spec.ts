@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { crc32, deflateRawSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { button, click, expectState, play, runFor, site } from '../../site/testing/browser';
 import { serve } from '../../site/testing/build-sites';
 import { decodeZip } from '../project/zip';
 import { download } from '../testing/download';
+import { fields, handMadeZip } from '../testing/hand-made-zip';
 
 test('an example shares by its name until it is changed, in a panel that fits a phone', async ({
   page,
@@ -92,4 +94,31 @@ test('a project that is too large for a link is offered as a file, and opens as 
   await button(player, 'Open in playground').press('Enter');
   await expect(page).toHaveURL(/playground\/#draft=/);
   await expect(page.getByText('big.bin').first()).toBeVisible();
+});
+
+test('a link or zip that inflates past the limit is refused, and an untidy zip opens', async ({
+  page,
+}) => {
+  const packed = deflateRawSync(Buffer.alloc(50e6));
+  const bomb = Buffer.concat([packed, fields([4, crc32(packed)]).reverse()]).toString('base64url');
+  await page.goto(site(`playground/#v1.${bomb}`));
+  await expect(page.getByRole('alert')).toContainText('25 MB of assets');
+  await page.goto(site('playground/#games/nothing'));
+  await expect(page.getByRole('alert')).toContainText('no example or game called "games/nothing"');
+
+  await play(page, '');
+  await page.getByRole('button', { name: 'Projects' }).click();
+  const dialog = page.getByRole('dialog');
+  const bring = (entries) =>
+    dialog
+      .locator('[type=file]')
+      .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: handMadeZip(entries) });
+  await bring([{ name: 'main.ts', packed, size: 10 }]);
+  await expect(dialog.getByRole('alert')).toContainText('2 MB of source');
+  await bring([
+    { name: '__MACOSX/Kite/._main.ts', data: new Uint8Array([255]) },
+    { name: 'Kite\\main.ts', data: "\ufeffconsole.log(an.readText('a/b.txt').length);\r\n" },
+    { name: 'Kite\\a\\b.txt', data: '\ufeff1\r\n2' },
+  ]);
+  await expect(page.getByRole('log')).toHaveText('3');
 });
