@@ -85,7 +85,9 @@ test('after one visit the playground needs no server, and a redeploy disturbs no
     await page.keyboard.press('ControlOrMeta+/');
     expect(await exported(page)).toContain('==== Fluent Emoji');
     expect(failed).toEqual([]);
-    await expect(page.goto(`${origin}${NESTED}games/`)).rejects.toThrow('ERR_CONNECTION');
+    const other = await context.newPage();
+    await expect(other.goto(`${origin}${NESTED}games/`)).rejects.toThrow('ERR_CONNECTION');
+    await other.close();
 
     await redeploy(join(folder, NESTED));
     await start();
@@ -94,6 +96,11 @@ test('after one visit the playground needs no server, and a redeploy disturbs no
     expect(await cacheNames(page)).toHaveLength(3);
     expect(await exported(old)).toContain('==== Tiny5');
     await old.close();
+    const locks = () =>
+      page.evaluate(async () => (await navigator.locks.query()).held.map(({ name }) => name));
+    await expect
+      .poll(async () => (await locks()).filter((name) => name.includes(NESTED)))
+      .toHaveLength(1);
 
     stop();
     await page.reload();

@@ -74,11 +74,10 @@
   <!-- A link to code or sliders that have since changed would mislead, so it goes away. -->
   {#if shared?.of === project}
     {#key shared}
-      {@const cells = $player.controls.length + $player.readouts.length}
       <shared.Panel
         {project}
         {base}
-        {cells}
+        cells={$player.controls.length + $player.readouts.length}
         onClose={closeShare}
         onLeave={() => (shared = undefined)}
       />
