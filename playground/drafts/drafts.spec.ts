@@ -70,6 +70,7 @@ test('work survives a closed tab, an opened link, a second tab and a hang', asyn
   await page.close();
   await saved(second);
   await second.reload();
+  await expect(code(second)).toHaveText('// mine abcdef two');
   await click(button(second, 'Projects'));
   await expect(second.locator('.drafts a')).toHaveCount(3);
   await second.getByRole('link', { name: /^Untitled \(from another tab\)/ }).click();

@@ -16,11 +16,13 @@
   interface Props {
     project: Project;
     current: string;
+    /** The files that have errors. */
+    faulty: string[];
     actions: FileActions;
     onChoose: (name: string) => void;
     onUpload: (uploads: Upload[]) => void;
   }
-  const { project, current, actions, onChoose, onUpload }: Props = $props();
+  const { project, current, faulty, actions, onChoose, onUpload }: Props = $props();
 
   const closed = new SvelteSet<string>();
   const main = $derived(mainFile(project));
@@ -155,8 +157,8 @@
         {:else}
           <button
             type="button"
-            class="file-name"
-            title={path}
+            class={['file-name', { faulty: faulty.includes(path) }]}
+            title={faulty.includes(path) ? `${path} has errors` : path}
             aria-label={path}
             aria-current={isFolder ? undefined : path === current}
             aria-expanded={isFolder ? !closed.has(path) : undefined}

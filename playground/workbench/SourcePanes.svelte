@@ -30,6 +30,7 @@
   let listElement = $state<HTMLElement>();
   const project = $derived($player.project);
   let file = $state(untrack(() => mainFile(project)));
+  let faulty = $state.raw<string[]>([]);
   let asset = $state<string>();
   /** Undecided, it shows if there is room. */
   let listing = $state<boolean>();
@@ -89,6 +90,7 @@
     <FileList
       {project}
       current={previewing ? asset! : file}
+      {faulty}
       {actions}
       onChoose={(name) => show(name, false)}
       {onUpload}
@@ -98,7 +100,15 @@
     <Splitter name="files" label="Width of the file list" pane={listElement} side="left" />
   {/if}
   <div class="code" hidden={previewing}>
-    <CodePane bind:this={pane} bind:current={file} {player} {base} tabs={false} {lead} />
+    <CodePane
+      bind:this={pane}
+      bind:current={file}
+      bind:faulty
+      {player}
+      {base}
+      tabs={false}
+      {lead}
+    />
     {#if !previewing && kindOf(file) === 'shader' && Object.hasOwn(project.files, file)}
       {#key file}<ShaderPreview name={file} source={project.files[file]} />{/key}
     {/if}

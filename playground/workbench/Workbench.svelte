@@ -6,7 +6,7 @@
   import type { Upload } from '../files/edits';
   import { keepOffline } from '../offline/register';
   import { decodeZip } from '../project/zip';
-  import type { Bookmark } from './address';
+  import { carryAddressOverReloads, type Bookmark } from './address';
   import Desk from './Desk.svelte';
   import DropZone from './DropZone.svelte';
   import { openAddress, type Opened } from './open';
@@ -26,6 +26,7 @@
   let openings = 0;
 
   onMount(() => {
+    carryAddressOverReloads();
     openCurrentAddress();
     keepOffline(base, (state) => (worksOffline = state === 'ready'));
   });

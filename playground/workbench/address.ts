@@ -1,3 +1,4 @@
+import { tabMemory } from '../drafts/memory';
 import { encodeLink } from '../project/link';
 import type { Project } from '../project/project';
 
@@ -5,6 +6,7 @@ import type { Project } from '../project/project';
 const WRITE_DELAY_MS = 400;
 /** Packing more than this after every few keystrokes would be felt. */
 const MAX_LINKED_BYTES = 400_000;
+const LAST_ENTRY = 'last-entry';
 
 /** A history entry's state. It ties the entry to a draft, whose newest state then wins over the link. */
 export interface Bookmark {
@@ -14,6 +16,21 @@ export interface Bookmark {
 export const draftFragment = (id: string): string => `#draft=${id}`;
 
 export const draftIn = (fragment: string): string | undefined => /^#draft=(.*)/.exec(fragment)?.[1];
+
+/**
+ * A reload takes the address as it was when it began. If that is rewritten before the page goes,
+ * Chromium drops the new address and the bookmark too. This puts both back.
+ */
+export function carryAddressOverReloads(): void {
+  const last = tabMemory.get<{ bookmark: Bookmark | null; url: string }>(LAST_ENTRY);
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (last && navigation?.type === 'reload' && history.state === null)
+    history.replaceState(last.bookmark, '', last.url);
+  tabMemory.set(LAST_ENTRY, undefined);
+  addEventListener('pagehide', () =>
+    tabMemory.set(LAST_ENTRY, { bookmark: history.state, url: location.href }),
+  );
+}
 
 /** Keeps the address bar a link to the project being edited, or if that is too large, to its draft. */
 export class AddressWriter {

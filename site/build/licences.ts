@@ -17,6 +17,10 @@ const SHIPPED = {
   Svelte: 'svelte',
   Astro: 'astro',
   'CodeMirror and Lezer': '@codemirror/view',
+  TypeScript: 'typescript',
+  Prettier: 'prettier',
+  Comlink: 'comlink',
+  idb: 'idb',
   Sucrase: 'sucrase',
   Acorn: 'acorn',
   'magic-string': 'magic-string',
@@ -48,7 +52,7 @@ export function licences(packageRoot: string): { name: string; text: string }[] 
 
 export function licenceIn(folder: string): string {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => /^(licen[cs]e|OFL)/i.test(name))
+    .filter(({ name }) => /^(licen[cs]e|OFL|third-?party)/i.test(name))
     .map((entry) => {
       const path = join(folder, entry.name);
       return entry.isDirectory() ? licenceIn(path) : readFileSync(path, 'utf8');
