@@ -7,7 +7,7 @@
 </script>
 
 {#if $session.status === 'failed'}
-  <div class="failure" role="alert">
+  <div class="save-failure" role="alert">
     <p>
       <strong>{closed ? `“${session.project.title}”` : 'Your work'} is not saved.</strong>
       {$session.failure}
@@ -21,22 +21,3 @@
     {/if}
   </div>
 {/if}
-
-<style>
-  .failure {
-    display: flex;
-    flex: none;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.5rem;
-    padding: 0.5rem 1rem;
-    border-block: 1px solid var(--danger);
-    background: var(--danger-wash);
-    font: 0.875rem / 1.3 var(--text-face);
-  }
-
-  p {
-    flex: 1 1 16rem;
-    margin: 0;
-  }
-</style>

@@ -4,7 +4,6 @@
   import { kindOf } from './names';
   import { formatSize, usageOf } from './usage';
   import Usage from './Usage.svelte';
-  import './preview.css';
 
   const { name, bytes, lead }: { name: string; bytes: Uint8Array; lead: Snippet } = $props();
 

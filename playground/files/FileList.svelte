@@ -11,7 +11,6 @@
   import { allNames, kindOf } from './names';
   import { treeRows, type Row } from './tree';
   import { formatSize } from './usage';
-  import './file-list.css';
 
   interface Props {
     project: Project;

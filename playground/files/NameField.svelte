@@ -57,27 +57,3 @@
   />
   {#if problem}<p {id} role="alert">{problem}</p>{/if}
 </div>
-
-<style>
-  .name-field {
-    flex: 1;
-    min-width: 0;
-    padding: 2px 0.4rem;
-  }
-
-  input {
-    width: 100%;
-    padding: 0.15rem 0.4rem;
-    border: 1px solid var(--line);
-    border-radius: 0;
-    outline-offset: -1px;
-    background: var(--page);
-  }
-
-  p {
-    margin: 0;
-    padding: 0.3rem 0.4rem;
-    background: var(--danger-wash);
-    font: 0.8125rem / 1.3 var(--text-face);
-  }
-</style>

@@ -7,7 +7,6 @@
   import { aboutShader, testCard } from './test-card';
   import { usageOf } from './usage';
   import Usage from './Usage.svelte';
-  import './preview.css';
 
   const { name, source }: { name: string; source: string } = $props();
 

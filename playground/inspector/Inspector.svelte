@@ -3,7 +3,6 @@
   import type { ToolsProps } from '../player/element';
   import ConsoleTab from './ConsoleTab.svelte';
   import { headline, sampleOf } from './figures';
-  import './inspector.css';
   import ObjectsTab from './ObjectsTab.svelte';
   import type { ObjectsWatch } from './probe/watch';
   import StatsTab from './StatsTab.svelte';

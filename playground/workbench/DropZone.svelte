@@ -34,25 +34,3 @@
     <p>Images, sounds, fonts, shaders and scripts join this project. A zip opens as a new one.</p>
   </div>
 {/if}
-
-<style>
-  .drop-zone {
-    position: fixed;
-    z-index: 30;
-    inset: 0;
-    align-content: center;
-    padding: 2rem;
-    outline: 2px dashed var(--accent);
-    outline-offset: -1rem;
-    background: color-mix(in srgb, var(--page) 88%, transparent);
-    text-align: center;
-  }
-
-  p {
-    pointer-events: none;
-  }
-
-  .kicker {
-    font-size: 32px;
-  }
-</style>

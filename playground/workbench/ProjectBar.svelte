@@ -7,7 +7,6 @@
   import type { Player } from '../player/player';
   import type { Project } from '../project/project';
   import { saveHtml, saveZip } from '../sharing/save';
-  import './project-bar.css';
 
   interface Props {
     player: Player;

@@ -8,7 +8,6 @@
   import DraftList from './DraftList.svelte';
   import Gallery from './Gallery.svelte';
   import { blank } from './starter';
-  import './projects.css';
 
   interface Props {
     base: string;

@@ -11,7 +11,6 @@
   import DropZone from './DropZone.svelte';
   import { openAddress, type Opened } from './open';
   import ProjectsDialog from './ProjectsDialog.svelte';
-  import './workbench.css';
 
   const { base }: { base: string } = $props();
 
