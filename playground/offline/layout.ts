@@ -1,6 +1,6 @@
 // What the build, the page and the service worker agree on. Paths are from the site's base.
 
-export const WORKER_FILE = 'service-worker.js';
+export const WORKER_FILE = 'playground-offline.js';
 export const LIST_FILE = 'offline.json';
 export const PAGE = 'playground/';
 
