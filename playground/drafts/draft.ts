@@ -23,12 +23,15 @@ export interface Draft {
   revisions: Revision[];
   savedAt: number;
   deletedAt?: number;
-  /** The path of the page whose embed it was made in, until it is edited in the playground. */
+  /** The path of the page whose embed it was made in. */
   page?: string;
 }
 
 /** What a tab has changed since `base`. A file or an asset that is `null` was removed. */
-export interface Patch extends Pick<Draft, 'format' | 'id' | 'settings' | 'savedAt' | 'page'> {
+export interface Patch extends Pick<
+  Draft,
+  'format' | 'id' | 'settings' | 'savedAt' | 'deletedAt' | 'page'
+> {
   revision: Revision;
   /** Missing for a draft that has not been stored yet. */
   base?: Revision;
@@ -58,7 +61,7 @@ export function standing(draft: Draft | undefined, patch: Patch): 'applied' | 'f
 
 /** Writing to a deleted draft brings it back. */
 export function patched(draft: Draft | undefined, patch: Patch): Draft {
-  const { id, settings, savedAt, revision, page } = patch;
+  const { id, settings, savedAt, deletedAt, revision, page } = patch;
   const version = `${revision.writer}:${revision.count}`;
   const others = draft?.revisions.filter(({ writer }) => writer !== revision.writer) ?? [];
   return {
@@ -72,6 +75,7 @@ export function patched(draft: Draft | undefined, patch: Patch): Draft {
     ),
     revisions: [...others, revision].slice(-REMEMBERED_WRITERS),
     savedAt,
+    deletedAt,
     page,
   };
 }
@@ -89,7 +93,18 @@ export function firstPatch({ files, assets, ...settings }: Project): Patch {
   };
 }
 
-export function changed<Value>(
+export function withPatch(
+  { files, assets }: Pick<Project, 'files' | 'assets'>,
+  patch: Patch,
+): Project {
+  return {
+    ...patch.settings,
+    files: changed(files, patch.files),
+    assets: changed(assets, patch.assets),
+  };
+}
+
+function changed<Value>(
   before: Readonly<Record<string, Value>> = {},
   changes: [string, Value | null][],
 ): Record<string, Value> {

@@ -147,6 +147,16 @@ test("an embed's edits survive a reload, until Reset", async ({ page }) => {
   await expect(log).toHaveText('mine');
   await expect(code(page)).toContainText("console.log('mine');");
 
+  // What the playground makes of them is a project of its own, which Reset does not reach.
+  const playground = await page.context().newPage();
+  await playground.emulateMedia({ reducedMotion: 'reduce' });
+  await playground.goto(site('playground/'));
+  await button(playground, 'Projects').click();
+  await playground.getByRole('link', { name: 'from /examples/water/' }).click();
+  await expect(code(playground)).toContainText("console.log('mine');");
+  await playground.getByLabel('Project title').fill('My own game');
+  await saved(playground);
+
   await click(button(page, 'Reset'));
   await expect(code(page)).not.toContainText('mine');
   await expect(log).toHaveText('');
@@ -157,4 +167,7 @@ test("an embed's edits survive a reload, until Reset", async ({ page }) => {
   await runFor(page.locator('anchor-player'), 2);
   await expect(button(page, 'Edit')).toBeVisible();
   await expect(log).toHaveText('');
+  await playground.reload();
+  await saved(playground);
+  await expect(code(playground)).toContainText("console.log('mine');");
 });

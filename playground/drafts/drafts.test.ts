@@ -140,6 +140,8 @@ test('full storage is reported, and a later save has everything', async () => {
     throw new DOMException('', 'QuotaExceededError');
   });
   await tab.write('b.ts', 'while full');
+  const reopened = await profile.newLibrary().load(tab.session.state.id);
+  expect(reopened.unsaved.project.files['b.ts']).toBe('while full');
   full.mockRestore();
   expect(tab.session.state).toMatchObject({
     status: 'failed',
@@ -172,6 +174,18 @@ test('drafts are renamed, duplicated, deleted and brought back', async () => {
   expect((await library.load(id)).draft.deletedAt).toBeUndefined();
 });
 
+test('deleted files can be had from among the deleted drafts', async () => {
+  const library = newProfile().newLibrary();
+  const large = new Uint8Array(200_000);
+  const assets = { ...sample.assets, 'gone.ogg': large, 'stays.ogg': large };
+  await library.keepBeforeLoss({ ...sample, assets }, ['b.ts', 'gone.ogg']);
+  const [draft] = await library.list();
+  expect(draft.deletedAt).toBeDefined();
+  expect(draft.settings.title).toBe('Kite, with the old b.ts and 1 more');
+  expect(draft.files).toEqual(sample.files);
+  expect(Object.keys(draft.assets)).toEqual(['dot.png', 'gone.ogg']);
+});
+
 test('a deleted draft goes after thirty days, and a tab that still has it open saves it anew', async () => {
   const profile = newProfile();
   const [tab, id] = await savedTab(profile);
@@ -179,6 +193,8 @@ test('a deleted draft goes after thirty days, and a tab that still has it open s
   expect(await tab.library.list(29 * DAY)).toHaveLength(1);
   expect(await tab.library.list(31 * DAY)).toEqual([]);
   expect(await tab.library.load(id)).toBeUndefined();
-  await tab.write('main.ts', 'again');
-  expect(await profile.projects()).toEqual([withMain('again')]);
+  await tab.session.catchUp();
+  tab.session.keep();
+  await tab.session.save();
+  expect(await profile.projects()).toEqual([withMain('saved')]);
 });

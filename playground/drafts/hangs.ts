@@ -1,7 +1,7 @@
 import crc32 from 'crc-32';
 import type { Player } from '../player/player';
 import type { Project } from '../project/project';
-import { browserMemory, tabMemory } from './memory';
+import { browserMemory, tabMemory, wasReloaded } from './memory';
 
 const HUNG = 'hung';
 const RUNNING = 'running';
@@ -12,7 +12,9 @@ const markOf = ({ files }: Project): number =>
 
 /** Whether this code hung when it was last run, or took its whole tab down. */
 export function hungLastTime(project: Project): boolean {
-  const marks = [HUNG, RUNNING].flatMap((key) => memoryOf(key).get<number[]>(key) ?? []);
+  // A duplicated tab has the mark of the one that is still running.
+  const keys = wasReloaded() ? [HUNG, RUNNING] : [HUNG];
+  const marks = keys.flatMap((key) => memoryOf(key).get<number[]>(key) ?? []);
   return marks.includes(markOf(project));
 }
 

@@ -1,5 +1,5 @@
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import { changed, DRAFT_FORMAT, firstPatch, forkTitle, type Patch } from './draft';
+import { DRAFT_FORMAT, firstPatch, forkTitle, withPatch, type Patch } from './draft';
 import type { Memory } from './memory';
 import type { DraftStore } from './store';
 
@@ -34,33 +34,35 @@ export class Journal {
     this.memory.set(KEY + writer, undefined);
   }
 
+  /** The oldest comes first. */
+  patches(): Patch[] {
+    const entries = this.memory.keys(KEY).flatMap((key) => this.memory.get<Entry>(key) ?? []);
+    return entries
+      .filter(({ format }) => format === DRAFT_FORMAT)
+      .sort((a, b) => a.savedAt - b.savedAt)
+      .map(({ assets, ...rest }) => ({
+        ...rest,
+        assets: assets.map(([name, text]) => [name, text === null ? null : toUint8Array(text)]),
+      }));
+  }
+
   /** Finishes every tab's saves. That is harmless to a tab that is still open and saving by itself. */
   async replay(store: DraftStore): Promise<void> {
-    for (const key of this.memory.keys(KEY)) {
-      const entry = this.memory.get<Entry>(key);
-      if (entry?.format !== DRAFT_FORMAT) continue;
-      const assets = entry.assets.map(([name, text]): Patch['assets'][number] => [
-        name,
-        text === null ? null : toUint8Array(text),
-      ]);
+    for (const entry of this.patches()) {
       // Half a step back, since an open tab's own save of this revision may hold assets that this lacks.
       const revision = { ...entry.revision, count: entry.revision.count - 0.5 };
-      const patch = { ...entry, assets, revision };
+      const patch = { ...entry, revision };
       if (!(await store.save(patch))) await saveApart(store, patch);
-      if (this.memory.get<Entry>(key)?.revision.count === entry.revision.count)
-        this.memory.set(key, undefined);
+      const { writer, count } = entry.revision;
+      if (this.memory.get<Entry>(KEY + writer)?.revision.count === count) this.clear(writer);
     }
   }
 }
 
 async function saveApart(store: DraftStore, patch: Patch): Promise<void> {
   const theirs = (await store.load(patch.id))?.project;
-  const project = {
-    ...patch.settings,
-    title: theirs ? forkTitle(patch.settings.title) : patch.settings.title,
-    files: changed(theirs?.files ?? { 'main.ts': '' }, patch.files),
-    assets: changed(theirs?.assets, patch.assets),
-  };
+  const project = withPatch(theirs ?? { files: { 'main.ts': '' }, assets: {} }, patch);
+  if (theirs) project.title = forkTitle(project.title);
   // Named after the patch, so that two tabs that replay it make one copy.
   const { writer, count } = patch.revision;
   await store.save({

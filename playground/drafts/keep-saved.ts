@@ -1,7 +1,7 @@
 import type { Player } from '../player/player';
 import { watchForHangs } from './hangs';
 import { Journal } from './journal';
-import { Library } from './library';
+import { Library, type Unsaved } from './library';
 import { browserMemory } from './memory';
 import type { DraftSession, SessionOptions } from './session';
 import { DraftStore } from './store';
@@ -11,7 +11,7 @@ export const library = new Library(new DraftStore(), new Journal(browserMemory))
 /** Saves every change to a player's project, until `signal` aborts. */
 export function keepSaved(
   player: Player,
-  options: Pick<SessionOptions, 'draft' | 'page'>,
+  { unsaved, ...options }: Pick<SessionOptions, 'draft' | 'page'> & { unsaved?: Unsaved },
   signal: AbortSignal,
 ): DraftSession {
   const session = library.open({
@@ -20,6 +20,10 @@ export function keepSaved(
     onReplace: (project) => signal.aborted || player.setProject(project),
   });
   const stop = player.subscribe(({ project }) => session.change(project));
+  if (unsaved) {
+    player.setProject(unsaved.project);
+    if (!session.atRisk) unsaved.forget();
+  }
   watchForHangs(player, signal);
   const askFirst = (event: Event): void => void (session.atRisk && event.preventDefault());
   addEventListener('beforeunload', askFirst);

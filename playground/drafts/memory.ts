@@ -36,3 +36,9 @@ export class Memory {
 
 export const browserMemory = new Memory(() => localStorage);
 export const tabMemory = new Memory(() => sessionStorage);
+
+/** A new tab may be given a copy of another's {@link tabMemory}, but a reloaded one has its own. */
+export function wasReloaded(): boolean {
+  const entries = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return entries[0]?.type === 'reload';
+}

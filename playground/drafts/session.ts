@@ -91,10 +91,10 @@ export class DraftSession {
     }
   }
 
-  /** Makes a draft of a project that has none yet, edited or not. */
+  /** Makes a draft of a project that has none, edited or not, or brings its deleted one back. */
   keep(): void {
-    if (this.#state.id !== undefined) return;
-    this.#beginDraft();
+    if (this.#state.id === undefined) this.#beginDraft();
+    else if (this.#state.status === 'deleted') this.#record(this.#project);
     void this.save();
   }
 

@@ -81,10 +81,10 @@ export class DraftStore {
     });
   }
 
-  /** Frees the room of a draft, if it is still marked as deleted. */
-  purge(id: string): Promise<void> {
+  /** Frees the room of a draft, if it is still marked as deleted or storage is too full to mark it. */
+  purge(id: string, unmarked = false): Promise<void> {
     return this.#write(id, async (writing, stored) => {
-      if (stored?.deletedAt === undefined) return;
+      if (stored?.deletedAt === undefined && !unmarked) return;
       await writing.objectStore('drafts').delete(id);
       await writing.objectStore('assets').delete(IDBKeyRange.bound([id], [id, []]));
     });

@@ -40,7 +40,9 @@
   let notice = $state.raw<Notice>();
   const files = $derived($player.project.files);
   const problem = $derived($player.heldBack ?? $player.problem);
-  const isTuned = $derived(Object.keys($player.project.tuning).length > 0);
+  const isTuned = $derived(
+    $player.controls.some(({ name }) => Object.hasOwn($player.project.tuning, name)),
+  );
 
   onMount(() => {
     session = new Session(

@@ -87,11 +87,13 @@ test("an asset's path changes where a string spells just that", () => {
   });
 });
 
-test('a renamed file keeps its history, and undo leaves its mended imports alone', () => {
+test('a renamed file keeps its history, in which mending its imports is one step', () => {
   const documents = open({ 'main.ts': '', 'a.ts': "import './main';" });
   rename(type(documents, 'a.ts', 'typed;'), 'a.ts', 'b/a.js', {}, documents);
   expect(documents.stateOf('b/a.js').facet(fileName)).toBe('b/a.js');
-  expect(undone(documents, 'b/a.js')).toBe("import '../main';");
+  expect(documents.stateOf('b/a.js').doc.toString()).toBe("typed;import '../main';");
+  expect(undone(documents, 'b/a.js')).toBe("typed;import './main';");
+  expect(undone(documents, 'b/a.js')).toBe("import './main';");
 });
 
 test.each([

@@ -4,8 +4,8 @@ import {
   Compartment,
   EditorState,
   Facet,
-  Transaction,
   type Extension,
+  type Transaction,
   type TransactionSpec,
 } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
@@ -65,15 +65,15 @@ export class Documents {
   }
 
   /** Makes edits, as one undo step in each file, and gives the files as they then are. */
-  edit(edits: Map<string, TextEdit[]>, annotations: Annotation<unknown> = OWN_UNDO_STEP): Files {
+  edit(edits: Map<string, TextEdit[]>): Files {
     for (const [file, changes] of edits) {
-      this.#update(file, { changes, annotations });
+      this.#update(file, { changes, annotations: OWN_UNDO_STEP });
       this.files = { ...this.files, [file]: this.stateOf(file).doc.toString() };
     }
     return this.files;
   }
 
-  /** `files` has the new name. Undo leaves the edits alone, since it cannot bring the old name back. */
+  /** `files` has the new name. */
   rename(from: string, to: string, files: Files, edits: Map<string, TextEdit[]>): Files {
     const state = this.#states.get(from);
     this.files = files;
@@ -83,7 +83,7 @@ export class Documents {
       this.#states.set(to, state);
       this.#update(to, { effects: byName.reconfigure(extensionsFor(to)) });
     }
-    return this.edit(edits, Transaction.addToHistory.of(false));
+    return this.edit(edits);
   }
 
   #update(file: string, spec: TransactionSpec): void {

@@ -24,7 +24,7 @@ class AnchorEmbedElement extends HTMLElement {
     this.#listenToStaticCode(mainFile(data.project));
     // The listing is of the author's code, so the reader's needs the editor.
     void this.#starting.then(
-      ({ draft, player }) => draft && this.#edit(mainFile(player.view.project)),
+      ({ edits, player }) => edits && this.#edit(mainFile(player.view.project)),
     );
   }
 
@@ -40,7 +40,7 @@ class AnchorEmbedElement extends HTMLElement {
       ...(edits ? { project: edits.project, stopped: edits.hung } : { project: original, program }),
       onReveal: ({ file, line }) => this.#edit(file, (editor) => editor.placeCursor(line)),
     });
-    return { player, original, key, draft: edits?.draft, base: setup.base };
+    return { player, original, key, edits, base: setup.base };
   }
 
   #listenToStaticCode(main: string): void {

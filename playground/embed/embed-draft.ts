@@ -1,6 +1,6 @@
-import type { Draft } from '../drafts/draft';
 import { hungLastTime } from '../drafts/hangs';
 import { keepSaved, library } from '../drafts/keep-saved';
+import type { Unsaved } from '../drafts/library';
 import { browserMemory } from '../drafts/memory';
 import type { DraftSession } from '../drafts/session';
 import type { LoadedDraft } from '../drafts/store';
@@ -14,10 +14,11 @@ export interface EmbedStart {
   original: Project;
   /** Under which the browser remembers the draft of this embed. */
   key: string;
-  draft?: Draft;
+  edits?: SavedEdits;
 }
 
 export interface SavedEdits extends LoadedDraft {
+  unsaved?: Unsaved;
   hung: boolean;
 }
 
@@ -33,7 +34,7 @@ export class EmbedDraft {
   #session: DraftSession;
 
   constructor(private readonly start: EmbedStart) {
-    this.#session = this.#open(start.draft);
+    this.#session = this.#open(start.edits);
   }
 
   get session(): DraftSession {
@@ -55,25 +56,19 @@ export class EmbedDraft {
     return edited;
   }
 
-  #open(draft: Draft | undefined): DraftSession {
+  #open(edits: SavedEdits | undefined): DraftSession {
+    const { draft, unsaved } = edits ?? {};
     const { player, key } = this.start;
     const { signal } = this.#lifetime;
-    const session = keepSaved(
-      player,
-      { draft, page: draft ? draft.page : location.pathname },
-      signal,
-    );
+    const session = keepSaved(player, { draft, unsaved, page: location.pathname }, signal);
     const stop = session.subscribe(({ id }) => id !== undefined && browserMemory.set(key, id));
     signal.addEventListener('abort', stop);
     return session;
   }
 }
 
-/** A draft that was carried on in the playground is a project by now, and stays. */
 async function throwAway(session: DraftSession): Promise<void> {
   await session.save();
   session.discard();
-  const { id } = session.state;
-  const draft = (await library.list()).find((each) => each.id === id);
-  if (draft?.page !== undefined) await library.store.setDeleted(draft.id, Date.now());
+  await library.store.setDeleted(session.state.id!, Date.now());
 }

@@ -15,7 +15,8 @@ import { allNames, extensionOf, newFileProblem, renameProblem, tidyName } from '
 export interface Notice {
   text: string;
   isProblem?: boolean;
-  undo?: () => void;
+  /** Says whether it could. */
+  undo?: () => boolean;
 }
 
 export interface FileHost {
@@ -23,6 +24,8 @@ export interface FileHost {
   /** Renames a file, and mends the code that refers to it. */
   renameFile(from: string, to: string): Promise<void>;
   show(name: string): void;
+  /** These files of the project are being deleted or replaced. */
+  onLoss(project: Project, names: string[]): void;
   notify(notice: Notice): void;
 }
 
@@ -91,22 +94,30 @@ export class FileActions {
     }
   }
 
-  #applyWithUndo(changes: Changes, text: string): void {
-    const reverse = reverseOf(this.#project, changes);
-    const problem = this.#apply(changes);
-    if (problem) return this.#report(problem);
-    const undo = (): void => {
+  #applyWithUndo(changes: Changes, text: string): boolean {
+    const before = this.#project;
+    const reverse = reverseOf(before, changes);
+    if (!this.#report(this.#apply(changes))) return false;
+    const lost = reverse.filter(([, content]) => content?.length).map(([name]) => name);
+    if (lost.length > 0) this.host.onLoss(before, lost);
+    const undo = (): boolean => {
       // Work done since under one of these names is not to be lost in turn.
       const moved = changes.filter(([name, content]) => contentOf(this.#project, name) !== content);
-      if (moved.length === 0) this.#report(this.#apply(reverse));
-      else this.#applyWithUndo(reverse, `Replaced ${moved.map(([name]) => name).join(', ')}`);
+      const done =
+        moved.length === 0
+          ? this.#report(this.#apply(reverse))
+          : this.#applyWithUndo(reverse, `Replaced ${moved.map(([name]) => name).join(', ')}`);
       const back = reverse.find(([, content]) => content !== undefined);
-      if (back) this.host.show(back[0]);
+      if (done && back) this.host.show(back[0]);
+      return done;
     };
     this.host.notify({ text, undo });
+    return true;
   }
 
-  #report(problem: string | undefined): void {
+  /** Says whether all was well. */
+  #report(problem: string | undefined): boolean {
     if (problem) this.host.notify({ text: problem, isProblem: true });
+    return !problem;
   }
 }

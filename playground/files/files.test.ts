@@ -13,11 +13,13 @@ function desk() {
     }),
   };
   const notices = [];
+  const losses = [];
   const setProject = (project) => (view.project = project);
   const actions = new FileActions({
     player: { view, setProject },
     notify: (notice) => notices.push(notice),
     show() {},
+    onLoss: (_, names) => losses.push(...names),
     async renameFile(from, to) {
       const content = contentOf(view.project, from);
       setProject(
@@ -30,7 +32,7 @@ function desk() {
   });
   const upload = (files) =>
     actions.upload(Object.entries(files).map(([name, data]) => ({ name, file: new Blob([data]) })));
-  return { view, notices, actions, upload, names: () => allNames(view.project).sort() };
+  return { view, notices, losses, actions, upload, names: () => allNames(view.project).sort() };
 }
 
 test('a typed name is tidied, and gets the usual ending', () => {
@@ -51,6 +53,7 @@ test.each([
   ['project.json', 'kept for'],
   ['.secret.ts', 'Hidden'],
   ['a.png', 'uploaded'],
+  ['Big.TS', 'lower case'],
 ])('"%s" is refused as a new file', (typed, reason) => {
   const { actions, names } = desk();
   expect(actions.create(typed)).toContain(reason);
@@ -78,6 +81,20 @@ test('a deletion is undone, and so is what the undoing replaced', () => {
   expect(view.project.files).toMatchObject({ 'foes/bat.ts': 'bat', 'foes/rat.ts': 'rat' });
   notices.pop().undo();
   expect(view.project.files['foes/bat.ts']).toBe('new bat');
+});
+
+test('an undo that would pass a limit says that it failed, and works once there is room', async () => {
+  const { actions, upload, notices, losses, names } = desk();
+  const large = new Uint8Array(15 * 2 ** 20);
+  await upload({ 'a.ogg': large });
+  actions.remove('a.ogg');
+  expect(losses).toEqual(['a.ogg']);
+  const { undo } = notices.pop();
+  await upload({ 'b.ogg': large });
+  expect(undo()).toBe(false);
+  actions.remove('b.ogg');
+  expect(undo()).toBe(true);
+  expect(names()).toContain('a.ogg');
 });
 
 test('uploads are read as people save them, and each that is refused is named', async () => {

@@ -38,6 +38,8 @@ export function nameProblem(name: string, others: string[]): string | undefined 
   if (/[<>:"|?*]/.test(name)) return 'A file name cannot hold < > : " | ? or *.';
   if (name.toLowerCase() === SETTINGS_FILE)
     return `${SETTINGS_FILE} is kept for the title, seed and sliders.`;
+  if (/\.([jt]s|json)$/i.test(name) && !/\.([jt]s|json)$/.test(name))
+    return `To be imported, it must end in lower case: ${extensionOf(name).toLowerCase()}.`;
   if (isIgnored(name)) return 'Hidden files and tests are not part of a project.';
   // Windows and macOS would take two names that differ in case for one.
   const path = `${name.toLowerCase()}/`;

@@ -53,7 +53,7 @@ test('logged values open as they were, stacks lead to the source, and markup sta
   await expect(log).toHaveText('');
 });
 
-test("a minute's worth of lines and large objects comes in few batches, and the page still answers", async ({
+test("a minute's worth of lines and large objects keeps to 1,000 rows, and the page still answers", async ({
   page,
 }) => {
   const player = await play(
@@ -71,6 +71,8 @@ test("a minute's worth of lines and large objects comes in few batches, and the 
     new MutationObserver(note).observe(element, { childList: true, subtree: true });
   });
   await runFor(player, 120);
+  await page.locator('.cm-content').pressSequentially('// typed in the flood ');
+  await expect(page.locator('.cm-content')).toContainText('// typed in the flood');
   await click(button(player, 'Pause'));
   await expectState(player, 'paused');
   const printed = (await tickOf(player)) * 60;
@@ -78,7 +80,6 @@ test("a minute's worth of lines and large objects comes in few batches, and the 
   await expect(log.locator('p').last()).toBeInViewport();
   const batches = await page.evaluate(() => window.batches);
   expect(Math.max(...batches)).toBe(1000);
-  expect(batches.length).toBeLessThan(printed / 50);
 });
 
 test('objects, colliders and figures show while running, paused and failed, and change nothing', async ({

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { Draft } from '../drafts/draft';
   import { hungLastTime } from '../drafts/hangs';
-  import { keepSaved } from '../drafts/keep-saved';
+  import { keepSaved, library } from '../drafts/keep-saved';
   import SaveFailure from '../drafts/SaveFailure.svelte';
   import type { DraftSession } from '../drafts/session';
   import type { Notice } from '../files/actions';
   import type { Upload } from '../files/edits';
   import { AnchorPlayerElement } from '../player/element';
   import type { Player } from '../player/player';
-  import { AddressWriter } from './address';
+  import { AddressWriter, draftIn } from './address';
   import Notices from './Notices.svelte';
   import type { Opened } from './open';
   import ProjectBar from './ProjectBar.svelte';
@@ -41,7 +42,7 @@
 
   onMount(() => {
     if (!(playerElement instanceof AnchorPlayerElement)) return;
-    const { project, draft, imported } = opened;
+    const { project, draft, unsaved, imported } = opened;
     const stopped = hungLastTime(project);
     const player = playerElement.setUp({
       project,
@@ -54,10 +55,10 @@
       beforeRun: () => (work?.session.atRisk ? work.session.save() : undefined),
       onReveal: (at) => panes?.reveal(at),
     });
-    work = { player, session: (session = keepSaved(player, { draft }, lifetime.signal)) };
+    work = { player, session: (session = keepSaved(player, { draft, unsaved }, lifetime.signal)) };
     if (imported) work.session.keep();
     if (stopped) notify({ text: HUNG });
-    followInAddress(work, !draft && !imported);
+    followInAddress(work, !draft && !imported && draftIn(location.hash) === undefined);
     return close;
   });
 
@@ -72,12 +73,23 @@
         // After a failure the link has the newest work, and the draft does not.
         address.setDraft(status === 'failed' ? undefined : id);
         if (forked && id !== known) notify({ text: FORKED });
-        // Without this a browser that runs short of room may clear the drafts.
-        if (id !== known) void navigator.storage?.persist();
+        if (id !== undefined && known === undefined)
+          void mentionNamesake(id, player.view.project.title);
         known = id;
       }),
     ];
     lifetime.signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
+  }
+
+  /** A link to a draft's own content looks just like the draft, but edits to it go elsewhere. */
+  async function mentionNamesake(id: string, title: string): Promise<void> {
+    const drafts = await library.list().catch(() => []);
+    const isNamesake = (other: Draft): boolean =>
+      other.id !== id && other.deletedAt === undefined && other.settings.title === title;
+    if (!closed && drafts.some(isNamesake))
+      notify({
+        text: `This is saved as a new project. Your other “${title}” is in Projects, unchanged.`,
+      });
   }
 
   export function close(): void {

@@ -3,6 +3,7 @@
   import type { Draft } from '../drafts/draft';
   import { library } from '../drafts/keep-saved';
   import { DAYS_IN_BIN } from '../drafts/library';
+  import { askToPersist } from '../drafts/persist';
   import { explainStorageFailure } from '../drafts/session';
   import { FILE_ICONS } from '../files/icons';
   import NameField from '../files/NameField.svelte';
@@ -22,6 +23,8 @@
   let drafts = $state.raw<Draft[]>();
   let failure = $state<string>();
   let renaming = $state<string>();
+  /** Storage is too full even to mark this one as deleted. */
+  let stuck = $state<string>();
   /** These keep their place in the list, with Undo, for as long as it is open. */
   let justDeleted = $state.raw<string[]>([]);
   const isListed = ({ id, deletedAt }: Draft): boolean =>
@@ -31,7 +34,7 @@
   const binned = $derived(matching.filter((draft) => !isListed(draft)));
 
   onMount(() => {
-    void refresh();
+    void refresh().then(() => drafts?.length && askToPersist());
     return library.store.watch(() => void refresh());
   });
 
@@ -56,9 +59,18 @@
   function remove(id: string): void {
     justDeleted = [...justDeleted, id];
     const deleting = library.store.setDeleted(id, Date.now());
+    deleting.catch(() => (stuck = id));
     void act(
       id,
       deleting.then(() => onDelete(id)),
+    );
+  }
+
+  function erase(id: string): void {
+    const erasing = library.store.purge(id, id === stuck);
+    void act(
+      id,
+      erasing.then(() => onDelete(id)),
     );
   }
 
@@ -89,6 +101,10 @@
   </button>
 {/snippet}
 
+{#snippet eraser(id: string)}
+  <button type="button" class="draft-word final" onclick={() => erase(id)}>Erase</button>
+{/snippet}
+
 <section class="drafts" aria-labelledby="drafts-heading" tabindex="-1" bind:this={section}>
   <h2 id="drafts-heading" class="kicker">Your projects</h2>
   {#if failure}<p class="projects-failure" role="alert">{failure}</p>{/if}
@@ -98,6 +114,10 @@
         {#if deletedAt !== undefined}
           <p>Deleted <bdi>{title}</bdi></p>
           {@render restore(id, 'Undo')}
+        {:else if stuck === id}
+          <p><bdi>{title}</bdi><small>It can only be erased, with no undo.</small></p>
+          <button type="button" class="draft-word" onclick={() => (stuck = undefined)}>Keep</button>
+          {@render eraser(id)}
         {:else if renaming === id}
           <NameField
             label="New title"
@@ -137,13 +157,7 @@
           <li data-id={draft.id}>
             <p><bdi>{draft.settings.title}</bdi><small>{describe(draft)}</small></p>
             {@render restore(draft.id, 'Restore')}
-            <button
-              type="button"
-              class="draft-word final"
-              onclick={() => act(draft.id, library.store.purge(draft.id))}
-            >
-              Erase
-            </button>
+            {@render eraser(draft.id)}
           </li>
         {/each}
       </ul>

@@ -11,8 +11,7 @@
   }
 
   function undo(notice: Notice): void {
-    notices = notices.slice(0, -1);
-    notice.undo!();
+    if (notice.undo!()) notices = notices.filter((each) => each !== notice);
   }
 </script>
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { library } from '../drafts/keep-saved';
   import type { DraftSession, SaveState } from '../drafts/session';
   import type { Notice } from '../files/actions';
   import { FILE_ICONS } from '../files/icons';
@@ -39,12 +38,6 @@
     player.tryEdits();
   }
 
-  async function restore(): Promise<void> {
-    await library.store.setDeleted($session.id!, undefined);
-    await session.catchUp();
-    session.keep();
-  }
-
   function download(save: (project: Project, base: string) => Promise<void>): void {
     save(player.view.project, base).catch(({ message }: Error) =>
       notify({ text: `No file was made. ${message}`, isProblem: true }),
@@ -70,7 +63,9 @@
   />
   <p class="project-status" data-status={$session.status}>
     <span>{STATUS[$session.status]}</span>
-    {#if $session.status === 'deleted'}<button type="button" onclick={restore}>Restore</button>{/if}
+    {#if $session.status === 'deleted'}<button type="button" onclick={() => session.keep()}
+        >Restore</button
+      >{/if}
     {#if worksOffline}<span class="project-offline">· Works offline</span>{/if}
   </p>
   <label class="project-seed" title="The same seed gives the same random numbers">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { SourceLocation } from '../compiler/program';
+  import { library } from '../drafts/keep-saved';
   import CodePane from '../editor/CodePane.svelte';
   import { FileActions, type Notice } from '../files/actions';
   import AssetPreview from '../files/AssetPreview.svelte';
@@ -43,6 +44,8 @@
     player: untrack(() => player),
     notify: (notice) => notify(notice),
     show: (name) => void show(name, true),
+    // If storage fails, the draft's own save says so.
+    onLoss: (before, names) => void library.keepBeforeLoss(before, names).catch(() => {}),
     async renameFile(from, to) {
       await pane.renameFile(from, to);
       if (asset === from) asset = to;

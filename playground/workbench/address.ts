@@ -1,4 +1,4 @@
-import { tabMemory } from '../drafts/memory';
+import { tabMemory, wasReloaded } from '../drafts/memory';
 import { encodeLink } from '../project/link';
 import type { Project } from '../project/project';
 
@@ -23,8 +23,7 @@ export const draftIn = (fragment: string): string | undefined => /^#draft=(.*)/.
  */
 export function carryAddressOverReloads(): void {
   const last = tabMemory.get<{ bookmark: Bookmark | null; url: string }>(LAST_ENTRY);
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (last && navigation?.type === 'reload' && history.state === null)
+  if (last && wasReloaded() && history.state === null)
     history.replaceState(last.bookmark, '', last.url);
   tabMemory.set(LAST_ENTRY, undefined);
   addEventListener('pagehide', () =>

@@ -1,5 +1,5 @@
 import type { Draft } from '../drafts/draft';
-import type { Library } from '../drafts/library';
+import type { Library, Unsaved } from '../drafts/library';
 import { ProjectError, type Project } from '../project/project';
 import { openLink } from '../sharing/open-link';
 import { draftIn, type Bookmark } from './address';
@@ -8,6 +8,7 @@ import { starter } from './starter';
 export interface Opened {
   project: Project;
   draft?: Draft;
+  unsaved?: Unsaved;
   /** It came from a file, so nothing but a draft would bring it back. */
   imported?: boolean;
 }
@@ -25,7 +26,8 @@ export async function openAddress(
   try {
     const id = bookmark?.draft ?? named ?? (isBare ? await lastWorkedOn(library) : undefined);
     const loaded = id === undefined ? undefined : await library.load(id);
-    if (loaded) return loaded;
+    // An embed goes on writing to its draft, and Reset deletes that, so work here goes to a copy.
+    if (loaded) return loaded.draft.page === undefined ? loaded : { project: loaded.project };
   } catch (error) {
     // Without storage a link still opens, and the first edit says that it cannot be saved.
     if (error instanceof ProjectError) throw error;

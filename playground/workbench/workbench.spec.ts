@@ -100,13 +100,13 @@ test('files, panes and projects work by keyboard alone, and markup in their name
   await button(page, `Rename ${markup} (copy)`).press('Enter');
   await page.getByLabel('New title').fill('Spare');
   await press('Enter');
-  await expect(titles).toHaveText(['Spare', markup]);
+  await expect(titles).toHaveText([markup, 'Spare']);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
   await button(page, `Delete ${markup}`).press('Enter');
   await expect(page.getByLabel('Project title')).toHaveValue('Spare');
   await expect(button(page, 'Undo')).toBeFocused();
   await press('Enter');
-  await expect(titles).toHaveText(['Spare', markup]);
+  await expect(titles).toHaveText([markup, 'Spare']);
 });
 
 test('a dropped file joins the project, and one that cannot be read is named', async ({ page }) => {
