@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { redo, undo } from '@codemirror/commands';
   import { closeSearchPanel, openSearchPanel } from '@codemirror/search';
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { AssistantState } from '../language/assistant';
@@ -134,6 +135,8 @@
         session.writeTuning(),
       )}
     {/if}
+    {@render tool('undo', 'Undo edit', 'Undo', () => undo(session.editor.view))}
+    {@render tool('redo', 'Redo edit', 'Redo', () => redo(session.editor.view))}
     {@render tool('find', 'Find', `Find and replace (${MOD}F)`, toggleSearch)}
     {@render tool('format', 'Format', `Format (${ALT}Shift+F)`, () => session.format())}
     {@render tool('live', 'Live', 'Run as you type', toggleRunning, $runsAsYouType)}

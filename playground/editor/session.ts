@@ -1,4 +1,4 @@
-import type { Extension } from '@codemirror/state';
+import type { Extension, Transaction } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import { get } from 'svelte/store';
 import { isScript } from '../compiler/imports';
@@ -31,6 +31,8 @@ export class Session {
   readonly assistant: Assistant;
   readonly #checker: Checker;
   readonly #unsubscribe: () => void;
+  /** The last edit was a tweak, so the game follows its undoing too. */
+  #isTweaking = false;
   #runTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -114,7 +116,12 @@ export class Session {
   #onEdit({ transactions }: ViewUpdate): void {
     this.host.onNotice(undefined);
     clearTimeout(this.#runTimer);
-    if (transactions.some((it) => it.annotation(tweaked))) return this.player.tryEdits();
+    const isHistory = (it: Transaction): boolean =>
+      it.isUserEvent('undo') || it.isUserEvent('redo');
+    this.#isTweaking = transactions.some(
+      (it) => it.annotation(tweaked) || (this.#isTweaking && isHistory(it)),
+    );
+    if (this.#isTweaking) return this.player.tryEdits();
     if (isScript(this.editor.file)) this.assistant.wake();
     if (!get(runsAsYouType)) return;
     this.#runTimer = setTimeout(() => {

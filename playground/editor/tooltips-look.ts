@@ -18,6 +18,7 @@ export const tooltipsLook = EditorView.theme({
   '.cm-tooltip-hover': { maxWidth: WIDEST, overflowY: 'auto' },
   '.cm-tooltip-section:not(:first-child)': { borderTop: '1px solid var(--line)' },
   '.cm-diagnostic': { margin: '0', padding: '0.4rem 0.6rem' },
+  '.cm-diagnosticAction': { borderRadius: '0', background: 'var(--wash)', color: 'var(--accent)' },
   '.cm-diagnostic-error': { borderLeft: '3px solid var(--danger)' },
   '.cm-diagnostic-warning': { borderLeft: '3px solid var(--accent)' },
 

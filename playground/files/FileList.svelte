@@ -18,7 +18,7 @@
     /** The files that have errors. */
     faulty: string[];
     actions: FileActions;
-    onChoose: (name: string) => void;
+    onChoose: (name: string, byKey: boolean) => void;
     onUpload: (uploads: Upload[]) => void;
   }
   const { project, current, faulty, actions, onChoose, onUpload }: Props = $props();
@@ -58,8 +58,8 @@
     list.querySelectorAll<HTMLElement>('.file-name')[place]?.focus();
   }
 
-  function activate({ path, isFolder }: Row): void {
-    if (!isFolder) onChoose(path);
+  function activate({ path, isFolder }: Row, { detail }: MouseEvent): void {
+    if (!isFolder) onChoose(path, detail === 0);
     else if (!closed.delete(path)) closed.add(path);
   }
 
@@ -146,6 +146,7 @@
         {#if renaming === path}
           <NameField
             label="New name"
+            isPath
             value={path.replace(/\/$/, '')}
             onSubmit={(typed) => rename(path, typed)}
             onCancel={(byKey) => {
@@ -162,7 +163,7 @@
             aria-current={isFolder ? undefined : path === current}
             aria-expanded={isFolder ? !closed.has(path) : undefined}
             tabindex={path === tabStop ? 0 : -1}
-            onclick={() => activate(rows[place])}
+            onclick={(event) => activate(rows[place], event)}
             ondblclick={() => isFolder || (renaming = path)}
             onfocus={() => (visited = path)}
             onkeydown={(event) => onkeydown(event, place)}

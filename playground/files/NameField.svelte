@@ -4,11 +4,12 @@
   interface Props {
     label: string;
     value?: string;
+    isPath?: boolean;
     /** Takes the name, or gives the reason why it will not. */
     onSubmit: (name: string) => string | undefined;
     onCancel: (byKey: boolean) => void;
   }
-  const { label, value = '', onSubmit, onCancel }: Props = $props();
+  const { label, value = '', isPath = false, onSubmit, onCancel }: Props = $props();
 
   const id = $props.id();
   let field: HTMLInputElement;
@@ -17,6 +18,7 @@
 
   onMount(() => {
     field.focus();
+    if (!isPath) return field.select();
     // The part that people change: after the folders, and before the ending.
     field.setSelectionRange(value.lastIndexOf('/') + 1, value.replace(/\.\w+$/, '').length);
   });

@@ -2,13 +2,16 @@
   import { onMount, untrack } from 'svelte';
   import { compileInWorker } from '../compiler/compile-in-worker';
   import { Player } from '../player/player';
+  import type { Project } from '../project/project';
   import { downloadExtras, downloadSandbox } from '../sandbox/download';
   import { openSandbox } from '../sandbox/sandbox';
   import { aboutShader, testCard } from './test-card';
   import { usageOf } from './usage';
   import Usage from './Usage.svelte';
 
-  const { name, source }: { name: string; source: string } = $props();
+  const { name, files }: { name: string; files: Project['files'] } = $props();
+
+  const source = $derived(files[name]);
 
   const TYPING_PAUSE_MS = 300;
   let frame: HTMLElement;
@@ -19,7 +22,7 @@
       downloadExtras,
       onLeave() {},
     },
-    { project: testCard(untrack(() => source)), autoplay: true },
+    { project: untrack(() => testCard(files, name)), autoplay: true },
   );
   const problem = $derived($player.heldBack ?? $player.problem);
 
@@ -33,7 +36,8 @@
   $effect(() => {
     if (source === shown) return;
     const timer = setTimeout(() => {
-      player.setProject(testCard((shown = source)));
+      shown = source;
+      player.setProject(testCard(files, name));
       player.tryEdits();
     }, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -46,7 +50,7 @@
     {#if problem}
       <p class="asset-problem" role="status">{aboutShader(problem.message, name)}</p>
     {:else}
-      <p>The shader on a test card, with its own uniforms at zero.</p>
+      <p>The shader on a test card, with a guess at its uniforms.</p>
     {/if}
     <Usage code={usageOf(name)!} />
   </div>

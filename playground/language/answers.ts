@@ -1,4 +1,5 @@
 // What the language service tells the editor, as plain data. Offsets count a line break as one.
+import type { TextEdit } from '../editor/differences';
 import type { Project } from '../project/project';
 
 /** A question carries the whole project, so one service can answer for every embed of a page. */
@@ -16,6 +17,8 @@ export interface Span {
 export interface Finding extends Span {
   severity: 'error' | 'warning';
   message: string;
+  /** Imports to add and spellings to take, each with its edits to the file. */
+  fixes: { name: string; edits: TextEdit[] }[];
 }
 
 export interface Suggestion {

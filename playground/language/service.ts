@@ -1,4 +1,3 @@
-import ts from 'typescript';
 import type { TextEdit } from '../editor/differences';
 import type {
   Definition,
@@ -11,18 +10,11 @@ import type {
   Suggestions,
 } from './answers';
 import { describe, entriesAt, entriesOf, signatureOf } from './descriptions';
+import { editsOf, PREFERENCES, spanOf, STYLE } from './edits';
 import { findingsIn } from './findings';
 import type { ScriptTypes } from './script-types';
-import { PREFERENCES, suggest } from './suggestions';
+import { suggest } from './suggestions';
 import { fileAt, pathOf, Workspace } from './workspace';
-
-const STYLE: ts.FormatCodeSettings = {
-  ...ts.getDefaultFormatCodeSettings('\n'),
-  indentSize: 2,
-  semicolons: ts.SemicolonPreference.Insert,
-};
-
-const spanOf = ({ start, length }: ts.TextSpan): Span => ({ from: start, to: start + length });
 
 /** Answers the editor's questions about a script. `at` is an offset in the source's file. */
 export class Service {
@@ -67,9 +59,7 @@ export class Service {
     const symbol = from
       ? undefined
       : service.getCompletionEntrySymbol(fileName, at, label, undefined);
-    const imports = (details.codeActions?.[0].changes ?? [])
-      .flatMap(({ textChanges }) => textChanges)
-      .map(({ span, newText }) => ({ ...spanOf(span), insert: newText }));
+    const imports = editsOf(details.codeActions?.[0].changes ?? []);
     return { description: describe(details, entriesOf(checker, symbol)), imports };
   }
 

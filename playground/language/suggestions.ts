@@ -4,14 +4,8 @@ import { isScript, relativePath } from '../compiler/imports';
 import { REFUSED_GLOBALS } from '../runtime/refusals';
 import type { Source, Suggestion, Suggestions } from './answers';
 import { entriesAt } from './descriptions';
+import { PREFERENCES } from './edits';
 import { fileAt, nodeAt, type Workspace } from './workspace';
-
-export const PREFERENCES: ts.UserPreferences = {
-  includeCompletionsForModuleExports: true,
-  includeCompletionsWithInsertText: true,
-  importModuleSpecifierPreference: 'relative',
-  quotePreference: 'single',
-};
 
 /** The engine's functions that take a path, with the files that each can read. */
 const READERS: Record<string, RegExp> = {

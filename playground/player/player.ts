@@ -123,8 +123,10 @@ export class Player {
   /** Changes the project. A live run takes its tuning, and otherwise carries on as it was. */
   setProject(project: Project): void {
     const { project: before, edited } = this.#view;
-    if (project.files !== before.files) this.#program = undefined;
-    this.#update({ project, edited: edited || runsDiffer(project, before) });
+    const isNewCode = project.files !== before.files;
+    if (isNewCode) this.#program = undefined;
+    const heldBack = isNewCode ? undefined : this.#view.heldBack;
+    this.#update({ project, heldBack, edited: edited || runsDiffer(project, before) });
     this.#sendTuning(before.tuning);
   }
 
@@ -283,6 +285,8 @@ export class Player {
     if (event.type === 'drawing') this.#update({ drawing: event.stats });
     if (event.type === 'touched') this.#wakeSound();
     if (event.type === 'leave') this.host.onLeave();
+    // With no edits waiting, those keys are the game's.
+    if (event.type === 'rerun' && this.#view.edited) this.restart();
     if (event.type === 'failed') {
       this.#release();
       this.#update(stopped('error', { message: event.message, stack: [] }));

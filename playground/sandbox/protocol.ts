@@ -168,7 +168,7 @@ const runEvent = z.discriminatedUnion('type', [
 ]);
 
 export const frameMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['ready', 'pong', 'leave']) }),
+  z.object({ type: z.enum(['ready', 'pong', 'leave', 'rerun']) }),
   z.object({ type: z.literal('touched') }),
   z.object({ type: z.literal('focus'), focused: z.boolean() }),
   z.object({ type: z.literal('drawing'), stats: drawStats }),

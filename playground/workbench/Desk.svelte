@@ -28,6 +28,7 @@
   let { opened, base, worksOffline, session = $bindable(), onBrowse, onUpload }: Props = $props();
 
   const HUNG = 'This project hung the last time that it ran, so it waits for you to press Run.';
+  const IMPORTED = 'The zip has opened as a new project. Your others are in Projects, unchanged.';
   const FORKED =
     'Another tab changed this project at the same moment. Your edits go on in this copy, and Projects has both.';
 
@@ -57,6 +58,7 @@
     });
     work = { player, session: (session = keepSaved(player, { draft, unsaved }, lifetime.signal)) };
     if (imported) work.session.keep();
+    if (imported) notify({ text: IMPORTED });
     if (stopped) notify({ text: HUNG });
     followInAddress(work, !draft && !imported && draftIn(location.hash) === undefined);
     return close;

@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import type { SourceLocation } from '../compiler/program';
   import { library } from '../drafts/keep-saved';
+  import { tabMemory, wasReloaded } from '../drafts/memory';
   import CodePane from '../editor/CodePane.svelte';
   import { FileActions, type Notice } from '../files/actions';
   import AssetPreview from '../files/AssetPreview.svelte';
@@ -23,6 +24,7 @@
   }
   const { player, base, notify, onUpload }: Props = $props();
 
+  const OPEN_FILE = 'open-file';
   /** In less room than this, the list covers the code. See workbench.css. */
   const roomForBoth = (): boolean => root.clientWidth >= 34 * 16;
 
@@ -30,7 +32,7 @@
   let pane: CodePane;
   let listElement = $state<HTMLElement>();
   const project = $derived($player.project);
-  let file = $state(untrack(() => mainFile(project)));
+  let file = $state(untrack(firstFile));
   let faulty = $state.raw<string[]>([]);
   let asset = $state<string>();
   /** Undecided, it shows if there is room. */
@@ -51,6 +53,13 @@
       if (asset === from) asset = to;
     },
   });
+
+  $effect(() => void tabMemory.set(OPEN_FILE, file));
+
+  function firstFile(): string {
+    const last = wasReloaded() ? tabMemory.get<string>(OPEN_FILE) : undefined;
+    return last !== undefined && Object.hasOwn(project.files, last) ? last : mainFile(project);
+  }
 
   async function show(name: string, focus: boolean): Promise<void> {
     const isText = typeof contentOf(player.view.project, name) === 'string';
@@ -95,7 +104,7 @@
       current={previewing ? asset! : file}
       {faulty}
       {actions}
-      onChoose={(name) => show(name, false)}
+      onChoose={show}
       {onUpload}
     />
   </div>
@@ -113,7 +122,7 @@
       {lead}
     />
     {#if !previewing && kindOf(file) === 'shader' && Object.hasOwn(project.files, file)}
-      {#key file}<ShaderPreview name={file} source={project.files[file]} />{/key}
+      {#key file}<ShaderPreview name={file} files={project.files} />{/key}
     {/if}
   </div>
   {#if typeof bytes === 'object'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { library } from '../drafts/keep-saved';
   import SaveFailure from '../drafts/SaveFailure.svelte';
   import type { DraftSession } from '../drafts/session';
@@ -26,7 +26,7 @@
 
   onMount(() => {
     carryAddressOverReloads();
-    openCurrentAddress();
+    void openCurrentAddress();
     keepOffline(base, (state) => (worksOffline = state === 'ready'));
   });
 
@@ -39,11 +39,11 @@
     openings++;
   }
 
-  function openCurrentAddress(): void {
+  async function openCurrentAddress(): Promise<void> {
     leave();
     const opening = openings;
     const address = { fragment: location.hash, bookmark: history.state as Bookmark | null, base };
-    void Promise.all(left.map((each) => each.save()))
+    await Promise.all(left.map((each) => each.save()))
       .then(() => openAddress(address, library))
       .catch(({ message }: Error) => ({ refusal: message }))
       .then((outcome) => opening === openings && (shown = outcome));
@@ -55,15 +55,23 @@
     browsing = false;
   }
 
-  function go(fragment: string): void {
+  async function go(fragment: string): Promise<void> {
     pushEntry(fragment);
-    openCurrentAddress();
+    await openCurrentAddress();
+    await refocus();
+  }
+
+  /** The button that opened the dialog has gone with the old project. */
+  async function refocus(): Promise<void> {
+    await tick();
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>('.project-bar button')?.focus();
   }
 
   function moveOnFrom(deleted: string): void {
     if (deleted !== session?.state.id) return;
     history.replaceState(null, '', location.pathname);
-    openCurrentAddress();
+    void openCurrentAddress();
   }
 
   async function importZip({ name, file }: Upload): Promise<void> {
@@ -72,6 +80,7 @@
       pushEntry('');
       leave();
       shown = { project, imported: true };
+      await refocus();
     } catch (error) {
       importFailure = (error as Error).message;
       browsing = true;

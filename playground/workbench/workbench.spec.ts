@@ -1,5 +1,14 @@
 import { expect, test } from '@playwright/test';
-import { button, click, linkTo, play, replaceCode, runFor, site } from '../../site/testing/browser';
+import {
+  button,
+  canvasOf,
+  click,
+  linkTo,
+  play,
+  replaceCode,
+  runFor,
+  site,
+} from '../../site/testing/browser';
 
 test('a cut-off or altered link says that it is damaged, and is left as it came', async ({
   page,
@@ -126,4 +135,8 @@ test('a dropped file joins the project, and one that cannot be read is named', a
   await expect(player.getByRole('alert')).toContainText(/'broken.png' (is|can)/);
   await button(page, 'main.ts').click();
   await expect(page.locator('.cm-content')).toHaveText("an.image('broken.png');");
+
+  await replaceCode(page, "console.log('from the game');");
+  await canvasOf(player).press('ControlOrMeta+Enter');
+  await expect(player.getByRole('log')).toHaveText('from the game');
 });

@@ -1,6 +1,7 @@
 // The language service, against the types that a build gives it.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import * as api from '../../engine/api';
 import { isScript } from '../../playground/compiler/imports';
 import { SCRIPT_OPTIONS } from '../../playground/language/script-types';
 import { Service } from '../../playground/language/service';
@@ -59,6 +60,16 @@ describe('checking', () => {
     ]);
   });
 
+  test('offers the missing import, and the right spelling', () => {
+    const [source] = at('game.clear(); an.timer.tweeen;', {
+      'a/b.ts': "export const game = an.layer('a');",
+    });
+    const inserted = service
+      .check(source)
+      .map(({ fixes }) => fixes.map(({ edits }) => edits[0].insert.trim()));
+    expect(inserted).toEqual([["import { game } from './a/b';"], ['tween']]);
+  });
+
   test('reports broken JSON', () => {
     expect(messages('{ "a": [1] }', {}, 'a.json')).toEqual([]);
     expect(messages('{ "a": [1 }', {}, 'a.json')).not.toEqual([]);
@@ -66,6 +77,14 @@ describe('checking', () => {
 });
 
 describe('suggestions', () => {
+  test("have every one of the engine's globals, with nothing to import", () => {
+    const { options } = service.suggest(...at('const a = c|', { 'b.ts': 'export const b = 1;' }));
+    const free = options.filter(({ source }) => !source).map(({ label }) => label);
+    expect(Object.keys(api).filter((name) => !free.includes(name))).toEqual([]);
+    expect(labels('class A extends Game|')).toContain('GameObject');
+    expect(labels('let a: Vec|')).toContain('Vec2');
+  });
+
   test('come with their documentation and their entry', () => {
     const place = at('an.timer.|');
     const tween = service.suggest(...place).options.find(({ label }) => label === 'tween');

@@ -1,4 +1,6 @@
-import { setDiagnostics } from '@codemirror/lint';
+import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
+import type { Text } from '@codemirror/state';
+import type { Finding } from '../../language/answers';
 import type { Assistant } from '../../language/assistant';
 import type { Player } from '../../player/player';
 import type { Editor } from '../editor';
@@ -37,9 +39,24 @@ export class Checker {
     for (const file of new Set([shown, ...Object.keys(this.player.view.project.files)])) {
       const found = (await this.assistant.ask(file, (service, it) => service.check(it))) ?? [];
       if (request !== this.#request) return;
-      if (file === shown) view.dispatch(setDiagnostics(view.state, found));
+      if (file === shown)
+        view.dispatch(
+          setDiagnostics(
+            view.state,
+            found.map((each) => withActions(each, view.state.doc)),
+          ),
+        );
       if (found.some(({ severity }) => severity === 'error')) faulty.push(file);
     }
     this.onFaulty(faulty);
   }
+}
+
+/** A fix is for the text that was checked. Once that has changed, the next check offers it again. */
+function withActions({ fixes, ...finding }: Finding, checked: Text): Diagnostic {
+  const actions: Diagnostic['actions'] = fixes.map(({ name, edits }) => ({
+    name,
+    apply: (view) => view.state.doc === checked && view.dispatch({ changes: edits }),
+  }));
+  return { ...finding, actions };
 }

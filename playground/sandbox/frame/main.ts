@@ -45,7 +45,10 @@ for (const type of ['focus', 'blur']) {
     updateTouchAction();
   });
 }
-addEventListener('keydown', ({ key }) => key === 'Escape' && tell({ type: 'leave' }));
+addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+  if (key === 'Escape') tell({ type: 'leave' });
+  if (key === 'Enter' && (ctrlKey || metaKey)) tell({ type: 'rerun' });
+});
 addEventListener('click', () => canvas.focus({ preventScroll: true }));
 sound.listen(window, () => tell({ type: 'touched' }));
 tell({ type: 'ready' });
