@@ -116,8 +116,9 @@
           {@render restore(id, 'Undo')}
         {:else if stuck === id}
           <p><bdi>{title}</bdi><small>It can only be erased, with no undo.</small></p>
-          <button type="button" class="draft-word" onclick={() => (stuck = undefined)}>Keep</button>
+          <!-- Keep lies where Delete was, in case of a double click. -->
           {@render eraser(id)}
+          <button type="button" class="draft-word" onclick={() => (stuck = undefined)}>Keep</button>
         {:else if renaming === id}
           <NameField
             label="New title"
