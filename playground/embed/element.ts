@@ -97,8 +97,13 @@ class AnchorEmbedElement extends HTMLElement {
 }
 
 /** Without storage, or the network, the author's own version is shown. */
-function loadEdits(id: string): Promise<SavedEdits | undefined> {
-  return import('./embed-draft').then(({ savedEdits }) => savedEdits(id)).catch(() => undefined);
+async function loadEdits(id: string): Promise<SavedEdits | undefined> {
+  try {
+    const { savedEdits } = await import('./embed-draft');
+    return await savedEdits(id);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The line and column under the pointer. Every character is as wide as every other. */
