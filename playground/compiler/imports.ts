@@ -17,10 +17,12 @@ export function importCandidates(specifier: string, from: string): string[] | un
     `${path}.js`,
     `${index}.ts`,
     `${index}.js`,
-  ].filter((file) => /\.(ts|js|json)$/.test(file));
+  ].filter(isImportable);
 }
 
 export const isScript = (file: string): boolean => /\.(ts|js)$/.test(file);
+
+export const isImportable = (file: string): boolean => isScript(file) || file.endsWith('.json');
 
 /** Which of a project's files an import means. */
 export function importedFile(specifier: string, from: string, names: string[]): string | undefined {

@@ -1,3 +1,5 @@
+import type { ScriptLine } from '../../engine/graphics/resources';
+
 /** A project's scripts, ready to run. Compiled code keeps the lines of its source. */
 export interface Program {
   entry: string;
@@ -15,10 +17,7 @@ export interface CompiledModule {
 export const HELPERS = '__anchor';
 export const MODULE_PARAMETERS = ['require', 'exports', HELPERS];
 
-export interface SourceLocation {
-  file: string;
-  line: number;
-}
+export type SourceLocation = ScriptLine;
 
 /** Why a run stopped. The stack lists only the project's own lines, innermost first. */
 export interface Problem {

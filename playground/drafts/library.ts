@@ -87,10 +87,6 @@ export class Library {
     await this.store.save({ ...patch, deletedAt: patch.savedAt });
   }
 
-  async add(project: Project): Promise<void> {
-    await this.store.save(firstPatch(project));
-  }
-
   /** Storage that is too full to take a journal can still be read, and the journal waits. */
   #recover(): Promise<boolean> {
     return (this.#recovering ??= this.journal.replay(this.store).then(

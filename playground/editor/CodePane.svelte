@@ -23,6 +23,7 @@
     faulty?: string[];
     /** Without tabs, the bar names the current file. */
     tabs?: boolean;
+    /** Stands before that name. */
     lead?: Snippet;
   }
   let {
@@ -129,7 +130,6 @@
   {/if}
   <div class="code-tools">
     <span class={['code-hint', { lit: $player.edited }]}>{MOD}Enter runs</span>
-    {#if tabs}{@render lead?.()}{/if}
     {#if isTuned}
       {@render tool('write', 'Write values', 'Write the values of the sliders into the code', () =>
         session.writeTuning(),

@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import Icon from '../player/Icon.svelte';
-  import { LIMITS, mainFile, type Project } from '../project/project';
+  import { LIMITS, mainFile, totalLength, type Project } from '../project/project';
   import type { FileActions } from './actions';
   import { chosenFiles } from './dropped';
   import type { Upload } from './edits';
@@ -26,9 +26,7 @@
   const closed = new SvelteSet<string>();
   const main = $derived(mainFile(project));
   const rows = $derived(treeRows(allNames(project), main, closed));
-  const assetBytes = $derived(
-    Object.values(project.assets).reduce((sum, { length }) => sum + length, 0),
-  );
+  const assetBytes = $derived(totalLength(Object.values(project.assets)));
   let list: HTMLElement;
   let picker: HTMLInputElement;
   let addButton: HTMLElement;

@@ -2,12 +2,13 @@
   import { untrack } from 'svelte';
   import type { Player } from '../player/player';
   import { FIGURES, graphOf, HISTORY, showBytes, withSample, type Sample } from './figures';
+  import { totalLength } from '../project/project';
 
   const { player, sample, shown }: { player: Player; sample?: Sample; shown: boolean } = $props();
 
   let history = $state.raw<Sample[]>([]);
   const assets = $derived($player.project.assets);
-  const assetBytes = $derived(Object.values(assets).reduce((sum, { length }) => sum + length, 0));
+  const assetBytes = $derived(totalLength(Object.values(assets)));
 
   $effect(() => {
     history = withSample(

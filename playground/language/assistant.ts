@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { isScript } from '../compiler/imports';
+import { isImportable } from '../compiler/imports';
 import type { Project } from '../project/project';
 import type { Source } from './answers';
 import type { Service } from './service';
@@ -51,7 +51,7 @@ export class Assistant {
     file: string,
     question: (service: Remote<Service>, source: Source) => Promise<T>,
   ): Promise<T | undefined> {
-    if (!isScript(file) && !file.endsWith('.json')) return undefined;
+    if (!isImportable(file)) return undefined;
     const { files, assets } = this.project();
     const service = await this.#service;
     return service && question(service, { files, assets: Object.keys(assets), file });

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { FONT_FILE, IMAGE_FILE, SOUND_FILE } from '../../engine/assets/extras';
-import { isScript, relativePath } from '../compiler/imports';
+import { isImportable, relativePath } from '../compiler/imports';
 import { REFUSED_GLOBALS } from '../runtime/refusals';
 import type { Source, Suggestion, Suggestions } from './answers';
 import { entriesAt } from './descriptions';
@@ -74,7 +74,7 @@ function pathsFor(
   const names = Object.keys(files);
   if (ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent)) {
     return names
-      .filter((name) => name !== file && (isScript(name) || name.endsWith('.json')))
+      .filter((name) => name !== file && isImportable(name))
       .map((name) => relativePath(file, name).replace(/\.(ts|js)$/, ''));
   }
   if (!ts.isCallExpression(parent) || parent.arguments[0] !== node) return undefined;

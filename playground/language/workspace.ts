@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { importedFile, isScript } from '../compiler/imports';
+import { importedFile, isImportable } from '../compiler/imports';
 import { withPlainBreaks } from '../editor/differences';
 import type { Source } from './answers';
 import { SCRIPT_OPTIONS, TYPES_FOLDER, type ScriptTypes } from './script-types';
@@ -49,7 +49,7 @@ export class Workspace {
     const before = this.#files;
     this.#files = new Map();
     for (const [name, given] of Object.entries(files)) {
-      if (!isScript(name) && !name.endsWith('.json')) continue;
+      if (!isImportable(name)) continue;
       const known = before.get(pathOf(name));
       this.#files.set(
         pathOf(name),

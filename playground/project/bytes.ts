@@ -1,4 +1,5 @@
 import { Inflate } from 'fflate';
+import { totalLength } from './project';
 
 /** Deflate expands at most about 1,000 times, so a slice this size overshoots a limit by little. */
 const SLICE_BYTES = 8192;
@@ -30,7 +31,7 @@ export function inflateUpTo(packed: Uint8Array, most: number): Uint8Array | unde
 }
 
 export function concat(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  const whole = new Uint8Array(totalLength(parts));
   let at = 0;
   for (const part of parts) {
     whole.set(part, at);

@@ -51,8 +51,8 @@ export function checkProject(project: Project): void {
   const encoder = new TextEncoder();
   checkSize({
     files: names.length,
-    sourceBytes: sum(Object.values(project.files).map((text) => encoder.encode(text).length)),
-    assetBytes: sum(Object.values(project.assets).map((bytes) => bytes.length)),
+    sourceBytes: totalLength(Object.values(project.files).map((text) => encoder.encode(text))),
+    assetBytes: totalLength(Object.values(project.assets)),
   });
   const bad = names.find((name) => !isFileName(name));
   if (bad !== undefined) throw new ProjectError(`"${bad.slice(0, 80)}" is not a usable file name.`);
@@ -75,6 +75,6 @@ export function isFileName(name: string): boolean {
   return name.length <= 255 && !climbs && !/[\\\p{Cc}\p{Cs}]/u.test(name);
 }
 
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+export function totalLength(parts: readonly { length: number }[]): number {
+  return parts.reduce((total, { length }) => total + length, 0);
 }

@@ -1,6 +1,6 @@
 import { tabMemory, wasReloaded } from '../drafts/memory';
 import { encodeLink } from '../project/link';
-import type { Project } from '../project/project';
+import { totalLength, type Project } from '../project/project';
 
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const WRITE_DELAY_MS = 400;
@@ -65,6 +65,5 @@ export class AddressWriter {
 
 function smallLink(project: Project): string | undefined {
   const parts = [...Object.values(project.files), ...Object.values(project.assets)];
-  const size = parts.reduce((sum, { length }) => sum + length, 0);
-  return size <= MAX_LINKED_BYTES ? encodeLink(project) : undefined;
+  return totalLength(parts) <= MAX_LINKED_BYTES ? encodeLink(project) : undefined;
 }

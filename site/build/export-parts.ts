@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { ExtraName } from '../../engine/assets/extras';
 import type { ExportParts, Notices } from '../../playground/export/parts';
 import { bundle } from './bundle-plugin';
+import { pathFrom } from './files';
 import { licenceIn } from './licences';
 
 // The browser downloads the same bundles: see playground/sandbox/download.ts.
@@ -65,7 +66,7 @@ function licencesOf(inputs: string[], packageRoot: string): Notices['core'] {
 
 /** Whose work a bundled file is, and the folder that has its licence. */
 function originOf(input: string, packageRoot: string): [name: string, folder: string] {
-  const path = relative(packageRoot, input).split(sep).join('/');
+  const path = pathFrom(packageRoot, input);
   // Once this package is installed, the others lie beside it.
   const found = /^((?:.*node_modules\/|(?:\.\.\/)+)((?:@[^/]+\/)?[^/]+))\//.exec(path);
   if (found) return [found[2], join(packageRoot, found[1])];

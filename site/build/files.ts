@@ -2,6 +2,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, isAbsolute, join, relative, sep } from 'node:path';
 import { FileError } from '../../playground/headless/text-file';
 
+export { slugOf } from '../../playground/project/file-name';
+
 /** Every file below a folder, in order, leaving out hidden ones. A missing folder has none. */
 export function filesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
@@ -14,6 +16,11 @@ export function filesIn(folder: string): string[] {
     });
 }
 
+/** The way from a folder to a file, with forward slashes on any system. */
+export function pathFrom(folder: string, file: string): string {
+  return relative(folder, file).split(sep).join('/');
+}
+
 /** Whether `path` exists and, with links followed, lies below `folder`. */
 export function isInside(folder: string, path: string): boolean {
   if (!existsSync(folder) || !existsSync(path)) return false;
@@ -24,15 +31,6 @@ export function isInside(folder: string, path: string): boolean {
 /** A file's name without its folder or extension. */
 export function nameOf(path: string): string {
   return basename(path, extname(path)).normalize();
-}
-
-/** A name in lower case with hyphens. Accents and other scripts are kept. */
-export function slugOf(name: string): string {
-  const words = name
-    .normalize()
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
-  return words?.join('-') ?? '';
 }
 
 /** Two files with one address would hide each other, so that is an error. */

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { BUILD_KEY } from '../../playground/offline/build';
 import { isKept, LIST_FILE, PAGE, WORKER_FILE } from '../../playground/offline/layout';
 import type { OfflineList } from '../../playground/offline/layout';
 import { bundle } from './bundle-plugin';
-import { filesIn } from './files';
+import { filesIn, pathFrom } from './files';
 
 /** Adds the service worker to a built site, with the list of what it keeps, and names the build in the page. */
 export async function prepareOffline(site: string, packageRoot: string): Promise<void> {
   const files = filesIn(site)
-    .map((path) => relative(site, path).split(sep).join('/'))
+    .map((path) => pathFrom(site, path))
     .filter(isKept);
   const pagePath = join(site, PAGE, 'index.html');
   const page = readFileSync(pagePath, 'utf8');

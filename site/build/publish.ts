@@ -8,9 +8,9 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { FileError, readText } from '../../playground/headless/text-file';
-import { filesIn, isInside } from './files';
+import { filesIn, isInside, pathFrom } from './files';
 
 /** Lists what the last build wrote, which is all that the next may replace. */
 const MANIFEST = '.anchor-files';
@@ -26,7 +26,7 @@ export function publish(built: string, out: string): void {
   const previous = new Set(existsSync(manifest) ? readText(manifest).split('\n') : []);
   const isForeign = (name: string): boolean => !previous.has(name) && existsSync(join(out, name));
   for (const name of DEFAULTS.filter(isForeign)) rmSync(join(built, name), { force: true });
-  const names = filesIn(built).map((path) => relative(built, path).split(sep).join('/'));
+  const names = filesIn(built).map((path) => pathFrom(built, path));
 
   const foreign = names.find(isForeign);
   if (foreign) {
