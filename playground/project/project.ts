@@ -1,4 +1,5 @@
 import type { TuningValues } from '../../engine/ui/panel';
+import type { Replay } from '../replay/replay';
 import type { About } from './settings';
 
 /** A game, as an embed, a link and a folder all hold it. Names are paths such as `maps/cave.ts`. */
@@ -13,6 +14,8 @@ export interface Project {
   tuning: TuningValues;
   /** What its `project.json` says of it for a site's pages. A run never reads this. */
   about?: About;
+  /** A run that the player shows until the reader takes over. */
+  replay?: Replay;
 }
 
 /** Something is wrong with a project or its link. The message is written for the reader. */
@@ -25,7 +28,8 @@ export const MAIN_FILES = ['main.ts', 'main.js'];
 
 export function createProject(values: Pick<Project, 'files'> & Partial<Project>): Project {
   const { title = 'Untitled', files, assets = {}, seed = DEFAULT_SEED, tuning = {} } = values;
-  return { title, files, assets, seed, tuning, ...(values.about && { about: values.about }) };
+  const { about, replay } = values;
+  return { title, files, assets, seed, tuning, ...(about && { about }), ...(replay && { replay }) };
 }
 
 export function mainFile({ files }: Pick<Project, 'files'>): string {
