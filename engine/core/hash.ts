@@ -8,6 +8,8 @@ export class Hasher {
   number(value: number): void {
     // Adding 0 turns -0 into 0, which no reader could tell apart.
     bits.setFloat64(0, value + 0);
+    // Processors differ in the bits of a NaN.
+    if (Number.isNaN(value)) bits.setBigUint64(0, 0x7ff8n << 48n);
     this.#word(bits.getInt32(0));
     this.#word(bits.getInt32(4));
   }

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { button, canvasOf, click, expectState, play } from '../../site/testing/browser';
 import { HeadlessRun } from '../headless/headless-run';
 import { createProject } from '../project/project';
+import { SURVEY } from '../runtime/testing/survey';
 import { SCENE } from '../testing/scene';
 
 /** Replaces the display's frames with ones that the test hands out. It runs in the game's frame. */
@@ -56,3 +57,17 @@ for (const rate of [30, 60, 144]) {
     await expect(player).toHaveAttribute('data-hash', inNode.hash());
   });
 }
+
+test.describe('far from UTC, in Turkish', () => {
+  test.use({ timezoneId: 'Asia/Tokyo', locale: 'tr-TR' });
+
+  test('a script finds in Chromium just what it finds in Node', async ({ page }) => {
+    const files = { 'main.js': SURVEY };
+    const lines = [];
+    const inNode = await HeadlessRun.start(createProject({ files }), (_, text) => lines.push(text));
+    inNode.advance(60);
+    const printed = (await play(page, files)).getByRole('log').locator('p');
+    await expect(printed.last()).toHaveText('surveyed');
+    expect(await printed.allInnerTexts()).toEqual(lines);
+  });
+});

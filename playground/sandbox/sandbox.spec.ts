@@ -64,6 +64,9 @@ test("a script reaches neither the page's storage nor a server", async ({ page }
   );
   await expect(player.getByRole('log').getByText(/^\w+ blocked$/)).toHaveCount(8);
   await expect(player.getByRole('log')).not.toContainText('mine');
+  // Those names are taken from a script, and the frame's policy stands behind that.
+  const fromFrame = canvasOf(player).evaluate((_, url) => fetch(url), `http://${address}/`);
+  await expect(fromFrame).rejects.toThrow('Failed to fetch');
   expect(connections).toBe(0);
 
   // The page itself can reach the server, so it was the sandbox that stopped the script.
