@@ -11,7 +11,12 @@ import {
   ProjectError,
   type Project,
 } from '../project/project';
-import { projectInFolder, type FolderFile } from '../project/read-folder';
+import {
+  onlyReplay,
+  projectInFolder,
+  type FolderFile,
+  type ReplayReader,
+} from '../project/read-folder';
 import type { About } from '../project/settings';
 import { decodeZip } from '../project/zip';
 import { namedFiles } from './named-files';
@@ -23,35 +28,50 @@ export interface LocalProject extends About {
   project: Project;
   /** Where one of the project's files is on disk. */
   pathOf: (file: string) => string;
+  /** The name of the file that its replay came from. */
+  replayFile?: string;
+}
+
+export interface ReadOptions {
+  /** With `false`, replay files are not even read. */
+  withReplay?: boolean;
 }
 
 /** Reads a project's folder or zip, or a script together with the files that it imports or names. */
-export function readProject(path: string): LocalProject {
+export function readProject(path: string, { withReplay = true }: ReadOptions = {}): LocalProject {
   if (!existsSync(path)) throw new FileError(path, 'there is no such file or folder');
+  let replayFile: string | undefined;
+  const readReplay: ReplayReader = (files) => {
+    if (!withReplay) return undefined;
+    replayFile = files.at(0)?.path;
+    return onlyReplay(files);
+  };
   try {
     const readFile = /\.zip$/i.test(path) ? readZip : readScript;
-    const local = statSync(path).isDirectory() ? readFolder(path) : readFile(path);
+    const local = statSync(path).isDirectory()
+      ? readFolder(path, readReplay)
+      : readFile(path, readReplay);
     checkProject(local.project);
-    return { ...local, ...local.project.about };
+    return { ...local, ...local.project.about, replayFile };
   } catch (error) {
     if (error instanceof FolderError) throw new FileError(join(path, error.file), error.problem);
     throw error instanceof ProjectError ? new FileError(path, error.message) : error;
   }
 }
 
-function readFolder(folder: string): LocalProject {
+function readFolder(folder: string, readReplay: ReplayReader): LocalProject {
   const pathOf = (file: string): string => join(folder, file);
   const files = [...walk(folder)].map((path): FolderFile => ({
     path,
     size: statSync(pathOf(path)).size,
     read: () => new Uint8Array(readFileSync(pathOf(path))),
   }));
-  return { project: projectInFolder(files, basename(resolve(folder))), pathOf };
+  return { project: projectInFolder(files, basename(resolve(folder)), readReplay), pathOf };
 }
 
-function readZip(zip: string): LocalProject {
+function readZip(zip: string, readReplay: ReplayReader): LocalProject {
   return {
-    project: decodeZip(readFileSync(zip), basename(zip)),
+    project: decodeZip(readFileSync(zip), basename(zip), readReplay),
     pathOf: (file) => join(zip, file),
   };
 }

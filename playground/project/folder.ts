@@ -2,6 +2,8 @@
 import { ProjectError } from './project';
 
 export const SETTINGS_FILE = 'project.json';
+/** What a replay is written as. Any name with that ending is read. */
+export const REPLAY_FILE = 'project.replay';
 export const NOT_TEXT = 'this is not UTF-8 text. Save it again with that encoding';
 export const SYMBOLIC_LINK = 'a project cannot hold a symbolic link. Copy the file in instead';
 /** How an exported game starts. One that lies in a project's folder is no part of the project. */
@@ -22,6 +24,10 @@ export class FolderError extends ProjectError {
 /** Hidden files, tools' clutter and a project's tests are not part of it. */
 export function isIgnored(path: string): boolean {
   return path.split('/').some((part) => IGNORED.test(part));
+}
+
+export function isReplayFile(path: string): boolean {
+  return /\.replay$/i.test(path);
 }
 
 export function isExport(bytes: Uint8Array): boolean {

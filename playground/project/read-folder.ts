@@ -1,10 +1,13 @@
 import * as z from 'zod/mini';
+import type { Replay } from '../replay/replay';
+import { checkReplayFileSize, MAX_REPLAY_FILE_BYTES, readReplayFile } from '../replay/replay-file';
 import {
   decodeExactly,
   decodeText,
   EXPORT_MARK,
   FolderError,
   isExport,
+  isReplayFile,
   NOT_TEXT,
   SETTINGS_FILE,
 } from './folder';
@@ -47,12 +50,21 @@ export interface FolderFile {
   read(most: number): Uint8Array;
 }
 
+/** Makes a project's replay of the `.replay` files at the top of its folder. */
+export type ReplayReader = (files: FolderFile[]) => Replay | undefined;
+
 /** The project that a folder's files make, once those that `isIgnored` are left out. */
-export function projectInFolder(folder: FolderFile[], folderName: string): Project {
+export function projectInFolder(
+  folder: FolderFile[],
+  folderName: string,
+  readReplay: ReplayReader = onlyReplay,
+): Project {
   const settingsFile = folder.find(({ path }) => path === SETTINGS_FILE);
   const { title = folderName, seed, tuning, verbatim, ...about } = readSettings(settingsFile);
   const rules = new Map(Object.entries(verbatim ?? {}));
-  const members = folder.filter((file) => file !== settingsFile);
+  const isReplay = ({ path }: FolderFile): boolean =>
+    isReplayFile(path) && !rules.has(path.normalize());
+  const members = folder.filter((file) => file !== settingsFile && !isReplay(file));
   const size = { files: members.length, sourceBytes: 0, assetBytes: 0 };
   checkSize(size);
 
@@ -73,9 +85,21 @@ export function projectInFolder(folder: FolderFile[], folderName: string): Proje
   const project = createProject({
     ...{ title, seed, tuning, files: ofType<string>('string'), assets: ofType('object') },
     about: Object.keys(about).length > 0 ? about : undefined,
+    // Those further down are the project's tests, and no part of it.
+    replay: readReplay(folder.filter((file) => isReplay(file) && !file.path.includes('/'))),
   });
   checkProject(project);
   return project;
+}
+
+export function onlyReplay([file, other]: FolderFile[]): Replay | undefined {
+  if (!file) return undefined;
+  if (other) {
+    const problem = `a project has one replay, and ${file.path.slice(0, 255)} is another`;
+    throw new FolderError(other.path, `${problem}. Move one into a subfolder`);
+  }
+  checkReplayFileSize(file.path, file.size);
+  return readReplayFile(file.path, file.read(MAX_REPLAY_FILE_BYTES));
 }
 
 function readSettings(file: FolderFile | undefined): z.infer<typeof settingsSchema> {

@@ -1,4 +1,13 @@
-import { decodeExactly, decodeText, isExport, isIgnored, SETTINGS_FILE } from './folder';
+import { writeReplayFile } from '../replay/replay-file';
+import {
+  decodeExactly,
+  decodeText,
+  isExport,
+  isIgnored,
+  isReplayFile,
+  REPLAY_FILE,
+  SETTINGS_FILE,
+} from './folder';
 import { isFileName, isTextFile, MAIN_FILES, type Project } from './project';
 import type { Verbatim } from './read-folder';
 
@@ -12,20 +21,21 @@ const encoder = new TextEncoder();
  * It checks nothing, so that a project that is broken or too large can still be rescued.
  */
 export function folderOf(project: Project): Map<string, Uint8Array> {
-  const { title, about, seed, tuning } = project;
+  const { title, about, seed, tuning, replay } = project;
   const isMain = ([name]: [string, unknown]): number => Number(MAIN_FILES.includes(name));
   const members = [...Object.entries(project.files), ...Object.entries(project.assets)];
   // Of two names that clash, the first keeps its own.
   members.sort((a, b) => isMain(b) - isMain(a));
 
   const folder = new Map<string, Uint8Array>();
+  if (replay) folder.set(REPLAY_FILE, encoder.encode(writeReplayFile(replay)));
   const rules: [string, Verbatim][] = [];
   for (const [name, content] of members) {
     const path = pathFor(name, [SETTINGS_FILE, ...folder.keys()]);
     const { bytes, as, usual } = store(path, content);
     folder.set(path, bytes);
     if (path !== name) rules.push([path, { as, name }]);
-    else if (!usual) rules.push([path, { as }]);
+    else if (!usual || isReplayFile(path)) rules.push([path, { as }]);
   }
   const verbatim = rules.length > 0 ? Object.fromEntries(rules) : undefined;
   const settings = JSON.stringify({ title, ...about, seed, tuning, verbatim }, null, 2);

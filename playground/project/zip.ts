@@ -1,7 +1,7 @@
 import { zipSync, type ZippableFile } from 'fflate';
-import { FolderError, isIgnored } from './folder';
+import { FolderError, isIgnored, isReplayFile } from './folder';
 import { isTextFile, MAIN_FILES, ProjectError, type Project } from './project';
-import { projectInFolder, type FolderFile } from './read-folder';
+import { projectInFolder, type FolderFile, type ReplayReader } from './read-folder';
 import { folderOf } from './write-folder';
 import { zipEntries } from './zip-entries';
 
@@ -10,13 +10,13 @@ export function encodeZip(project: Project): Uint8Array {
   // Images and sounds gain little from deflating, and would hold up the page for seconds.
   const entries = [...folderOf(project)].map(([path, bytes]): [string, ZippableFile] => [
     path,
-    [bytes, { level: isTextFile(path) ? 6 : 0 }],
+    [bytes, { level: isTextFile(path) || isReplayFile(path) ? 6 : 0 }],
   ]);
   return zipSync(Object.fromEntries(entries));
 }
 
 /** The project in a zip. Unless it has a title, it takes that of its top folder, or else `fileName`. */
-export function decodeZip(bytes: Uint8Array, fileName: string): Project {
+export function decodeZip(bytes: Uint8Array, fileName: string, readReplay?: ReplayReader): Project {
   const files = zipEntries(bytes)
     .filter(({ path }) => !/[/\\]$/.test(path))
     .map((entry) => ({ ...entry, path: tidyPath(entry.path) }))
@@ -26,7 +26,7 @@ export function decodeZip(bytes: Uint8Array, fileName: string): Project {
   const inside = files.map((file) => ({ ...file, path: file.path.slice(top.length) }));
   checkMainIsOnTop(inside);
   const name = top.split('/').at(-2) ?? fileName.replace(/\.zip$/i, '');
-  return projectInFolder(inside, name.normalize() || 'Untitled');
+  return projectInFolder(inside, name.normalize() || 'Untitled', readReplay);
 }
 
 function tidyPath(path: string): string {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decodeLink } from '../../playground/project/link';
@@ -29,6 +29,45 @@ test('run reports an error as file:line: message, and exits with 1', () => {
     status: 1,
     stdout: '1\n',
     stderr: 'game/b.ts:2: no\n',
+  });
+});
+
+test("run plays a folder's replay, checks its hashes, and accepts new ones when told", () => {
+  const game = (step) => `let x = 0;
+const layer = an.layer('game');
+export function update() {
+  if (an.input.pressed('key:a')) console.log('pressed', an.tick, (x += ${step}));
+  layer.circle(x, 0, 1, colors.red);
+}`;
+  const input = [[701, ['down', 'key:a']]];
+  const byHand = { format: 1, seed: 4, tuning: {}, ticks: 1300, moment: 8, hashes: {}, input };
+  const folder = folderWith({ 'game/main.ts': game(1), 'game/a.replay': JSON.stringify(byHand) });
+  const run = (...options) => anchor(['run', 'game', ...options], folder);
+  const output = (text) => expect.stringMatching(new RegExp(`^${text} hash [\\da-f]{16}\n$`));
+
+  const { stdout } = run('--accept');
+  expect(stdout).toEqual(output('pressed 701 1\ntick 1300'));
+  const written = readFileSync(join(folder, 'game/a.replay'), 'utf8');
+  expect(JSON.parse(written)).toMatchObject({ ...byHand, hashes: { 1300: stdout.slice(-17, -1) } });
+  expect(run()).toMatchObject({ status: 0, stdout, stderr: '' });
+
+  writeFileSync(join(folder, 'game/main.ts'), game(2));
+  expect(run('--ticks', '1500')).toMatchObject({
+    status: 1,
+    stdout: output('pressed 701 2\ntick 1500'),
+    stderr: expect.stringMatching(/^game\/a.replay: the run differs between ticks 600 and 1200/),
+  });
+  expect(run('--seed', '5')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('seed 4'),
+  });
+
+  writeFileSync(join(folder, 'game/a.replay'), '<<<<<<<');
+  writeFileSync(join(folder, 'other.replay'), written);
+  expect(run('--no-replay')).toMatchObject({ status: 0, stdout: output('tick 600') });
+  expect(run('--replay', 'other.replay', '--ticks', '1199')).toMatchObject({
+    status: 0,
+    stdout: output('pressed 701 2\ntick 1199'),
   });
 });
 
@@ -81,6 +120,7 @@ test('export makes a zip that run reads, and no page of code that does not compi
 test.each([
   [['run', 'nowhere'], 'nowhere: there is no such file'],
   [['run', 'content/games/orblike', '--ticks', '1.5'], 'whole number'],
+  [['run', 'content/games/orblike', '--no-replay', '--accept'], 'needs a .replay file'],
   [['build', '--logs', 'nowhere'], 'nowhere: there is no such folder'],
   [['build', '--base', 'https://example.com/a'], 'a base path is like'],
 ])('%j is refused with its cause', (args, message) => {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { FileError } from '../../playground/headless/text-file';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
@@ -23,11 +23,26 @@ const program = new Command('anchor').description(
 
 program
   .command('run')
-  .description('run a script or project folder headless, and print its console and last hash')
+  .description(
+    'run a script or project folder headless, check its replay, and print its console and last hash',
+  )
   .argument('<path>', 'a local script, folder or zip that you trust: this is not a sandbox')
-  .option('--ticks <n>', 'how many ticks to run, at 120 a second', wholeNumber(0), 600)
-  .option('--seed <s>', "use this seed, and not the project's", wholeNumber(-Infinity))
-  .action(async (path, options) => (await projects()).run(path, options));
+  .option(
+    '--ticks <n>',
+    "how many ticks to run, at 120 a second (default: the replay's length, or 600)",
+    wholeNumber(0),
+  )
+  .option(
+    '--seed <s>',
+    "use this seed, and not the project's or its replay's",
+    wholeNumber(-Infinity),
+  )
+  .option('--replay <file>', "play this .replay file, and not the project's own")
+  .option('--no-replay', 'run with no input, and check nothing')
+  .addOption(
+    new Option('--accept', "write this run's hashes into the replay file").conflicts('ticks'),
+  )
+  .action(async (path, options) => (await import('./run-command')).run(path, options));
 
 program
   .command('link')
