@@ -33,9 +33,9 @@ export class GameObject<Props extends object = object> {
   /** Unique among its parent's living children. */
   readonly name: string | undefined;
   /** Pixels from the left. Not relative to the parent. */
-  x: number;
+  x = 0;
   /** Pixels from the top. Not relative to the parent. */
-  y: number;
+  y = 0;
   /** The constructor's other values. Ready before a subclass's fields initialise. */
   readonly props: Props;
   /** The object that this one was added to. Undefined until then. */
@@ -148,7 +148,12 @@ export class GameObject<Props extends object = object> {
    */
   all<S extends Selector = string>(selector?: S): Selected<S>[] {
     const found = descendants(this);
-    return (selector === undefined ? found : found.filter((o) => o.is(selector))) as Selected<S>[];
+    if (selector === undefined) return found as Selected<S>[];
+    // Several times quicker than `instanceof`, which looks into the class again for every object.
+    const prototype = typeof selector === 'function' && selector.prototype;
+    return found.filter((object) =>
+      prototype ? Object.prototype.isPrototypeOf.call(prototype, object) : object.is(selector),
+    ) as Selected<S>[];
   }
 
   /**

@@ -88,6 +88,7 @@ export class TimeScale {
 
   /** The length of this tick for one object, in seconds. */
   dtOf(object: GameObject): number {
+    if (this.#active.length === 0) return TICK_SECONDS;
     let product = 1;
     for (const { scale, except } of this.#active) if (!isExempt(object, except)) product *= scale;
     return TICK_SECONDS * product;

@@ -31,7 +31,9 @@ export class Tree {
   /** Runs once every object has had its tick. The interface finishes its modals then. */
   afterPhases: (() => void) | undefined;
   readonly #root: GameObject;
-  #running: GameObject[] = [];
+  readonly #running: GameObject[] = [];
+  /** The node of each running object. */
+  readonly #nodes: TreeNode[] = [];
   #killed: GameObject[] = [];
 
   constructor(root: GameObject) {
@@ -41,35 +43,36 @@ export class Tree {
 
   /** Fixes who runs in this tick, so that objects added during it wait for the next. */
   beginTick(first: GameObject, last: GameObject): void {
-    this.#running = [];
+    let count = 0;
     for (const top of [first, this.#root, last]) {
       // The first and last have no parent to bring them, and their children, into the tree.
       if (!top[internal].inTree) joinTree(top);
-      this.#running.push(top);
-      descendants(top, this.#running);
+      count = this.#enlist(top, count);
     }
+    if (count < this.#running.length) this.#running.length = this.#nodes.length = count;
     // The original engine's scripts die by setting `dead`, and so will some of ours.
     for (const object of this.#running) if (object.dead) this.kill(object);
   }
 
+  // Objects are of many classes, which makes every read of a field slow, and most have nothing to do
+  // in most phases. So each loop reads one field to find that out.
   runPhases(time: TimeScale): void {
-    for (const object of this.#running) {
-      if (object.dead) continue;
-      const dt = time.dtOf(object);
-      object.earlyUpdate?.(dt);
-      object[internal].actions?.[Phase.Early]?.run(object, dt);
+    const [running, nodes] = [this.#running, this.#nodes];
+    for (let i = 0; i < running.length; i++) {
+      const object = running[i];
+      const { earlyUpdate } = object;
+      if (earlyUpdate || nodes[i].actions)
+        runPhase(object, nodes[i], earlyUpdate, Phase.Early, time);
     }
-    for (const object of this.#running) {
-      if (object.dead) continue;
-      const dt = time.dtOf(object);
-      object.update?.(dt);
-      object[internal].actions?.[Phase.Main]?.run(object, dt);
+    for (let i = 0; i < running.length; i++) {
+      const object = running[i];
+      const { update } = object;
+      if (update || nodes[i].actions) runPhase(object, nodes[i], update, Phase.Main, time);
     }
-    for (const object of this.#running) {
-      if (object.dead) continue;
-      const dt = time.dtOf(object);
-      object.lateUpdate?.(dt);
-      object[internal].actions?.[Phase.Late]?.run(object, dt);
+    for (let i = 0; i < running.length; i++) {
+      const object = running[i];
+      const { lateUpdate } = object;
+      if (lateUpdate || nodes[i].actions) runPhase(object, nodes[i], lateUpdate, Phase.Late, time);
     }
     this.afterPhases?.();
   }
@@ -111,6 +114,19 @@ export class Tree {
     }
   }
 
+  /** Lists an object and its descendants as running from a place on, and returns the next place. */
+  #enlist(object: GameObject, place: number): number {
+    // Most stand where they stood in the last tick.
+    if (this.#running[place] !== object) {
+      this.#running[place] = object;
+      this.#nodes[place] = object[internal];
+    }
+    const { children } = object;
+    let next = place + 1;
+    for (let i = 0; i < children.length; i++) next = this.#enlist(children[i], next);
+    return next;
+  }
+
   #markDead(top: GameObject, dying: GameObject[]): void {
     if (top === this.#root) {
       throw new Error("kill: 'an' is the root and cannot die. Kill its children, or give a tag");
@@ -125,11 +141,25 @@ export class Tree {
   }
 }
 
+function runPhase(
+  object: GameObject,
+  node: TreeNode,
+  method: ((dt: number) => void) | undefined,
+  phase: Phase,
+  time: TimeScale,
+): void {
+  if (object.dead) return;
+  const dt = time.dtOf(object);
+  method?.call(object, dt);
+  node.actions?.[phase]?.run(object, dt);
+}
+
 /** Appends an object's descendants to `into`, depth first. */
 export function descendants(object: GameObject, into: GameObject[] = []): GameObject[] {
-  for (const child of object.children) {
-    into.push(child);
-    if (child.children.length > 0) descendants(child, into);
+  const { children } = object;
+  for (let i = 0; i < children.length; i++) {
+    into.push(children[i]);
+    descendants(children[i], into);
   }
   return into;
 }

@@ -107,9 +107,12 @@ export class Compositor {
   }
 
   #sourcesOf(layer: LayerState): LayerState[] {
-    return layer.list.resources.flatMap((resource) =>
-      resource.kind === 'layer' && resource !== layer.resource ? [this.layers[resource.index]] : [],
-    );
+    const sources: LayerState[] = [];
+    for (const resource of layer.list.resources) {
+      if (resource.kind === 'layer' && resource !== layer.resource)
+        sources.push(this.layers[resource.index]);
+    }
+    return sources;
   }
 
   #change(layer: LayerState, pass: Pass): void {

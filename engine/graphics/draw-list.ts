@@ -69,7 +69,10 @@ export class DrawList {
   }
 
   clear(): void {
-    this.length = this.strings.length = this.calls.length = this.resources.length = 0;
+    this.length = 0;
+    // Most lists have none of these, and emptying them is slow even then.
+    if (this.strings.length + this.calls.length + this.resources.length === 0) return;
+    this.strings.length = this.calls.length = this.resources.length = 0;
     this.#indices.clear();
   }
 

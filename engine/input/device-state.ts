@@ -1,3 +1,4 @@
+import { empty } from '../core/empty';
 import { internal } from '../core/internal';
 import { Bindings } from './bindings';
 import { Buttons } from './buttons';
@@ -57,7 +58,7 @@ export class DeviceState {
    * So the shortest tap is still down for one tick, and a double tap counts twice.
    */
   beginTick(events: readonly InputEvent[]): void {
-    this.borrowed.clear();
+    empty(this.borrowed);
     this.firstPressed = undefined;
     this.buttons.beginTick();
     this.pointer.beginTick();

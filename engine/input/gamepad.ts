@@ -1,4 +1,5 @@
 import { checkChoice } from '../core/check';
+import { empty } from '../core/empty';
 import { internal } from '../core/internal';
 import { length, type Vec2 } from '../math/vector';
 import { Switch } from './buttons';
@@ -15,7 +16,7 @@ export class PadState {
 
   beginTick(): void {
     this.connection.beginTick();
-    this.moved.clear();
+    empty(this.moved);
   }
 
   raw(axis: AxisName): number {

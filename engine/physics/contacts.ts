@@ -1,3 +1,4 @@
+import { empty } from '../core/empty';
 import type { Body } from './body';
 import { PIXELS_PER_METER, uncached } from './box2d';
 import type { Pair, Part } from './part';
@@ -59,8 +60,8 @@ export class Contacts {
     for (const [a, others] of this.#loose) {
       for (const b of others) if (!a.dead && !b.dead) this.partings.push({ a, b });
     }
-    this.#loose.clear();
-    this.#impactsOf.clear();
+    empty(this.#loose);
+    empty(this.#impactsOf);
   }
 
   /** The living surfaces that a body is pressed against, with its own part as `a`. */

@@ -46,8 +46,10 @@ export class Overlaps {
   }
 
   afterStep(): void {
-    this.#pass++;
     const { tags, roster } = this.world;
+    const idle = this.#sensors.size === 0 && this.current.size === 0;
+    if (idle && !tags.pairs.some(({ senses }) => senses)) return;
+    this.#pass++;
     const placedByTag: Placed[][] = [];
     const placed = (tag: number): Placed[] => {
       if (placedByTag[tag]) return placedByTag[tag];

@@ -39,11 +39,15 @@ export function overlapping<T>(world: World, call: string, figure: Figure, given
 
 /** Of two that are as near, the earlier. */
 export function nearest<T extends Vec2>(objects: T[], x: number, y: number): T | undefined {
-  const gap = (object: T): number => distance(x, y, object.x, object.y);
-  return objects.reduce<T | undefined>(
-    (best, each) => (best && gap(best) <= gap(each) ? best : each),
-    undefined,
-  );
+  let best: T | undefined;
+  let least = Infinity;
+  for (const object of objects) {
+    const gap = distance(x, y, object.x, object.y);
+    if (best && least <= gap) continue;
+    best = object;
+    least = gap;
+  }
+  return best;
 }
 
 /** Each selected object's first hit, nearest first. */
@@ -93,6 +97,7 @@ export function shapesNear(world: World, call: string, area: Figure, given: Sele
 
 /** Each owner once, in the order that their bodies joined the world. */
 export function ownersOf<T>(parts: Part[]): T[] {
+  if (parts.length === 0) return [];
   parts.sort((a, b) => a.body.id - b.body.id);
   return [...new Set(parts.map(({ owner }) => owner as T))];
 }

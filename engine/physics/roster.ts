@@ -1,4 +1,5 @@
 import { reject } from '../core/check';
+import { empty } from '../core/empty';
 import type { Selector } from '../core/selector';
 import type { Part } from './part';
 import { SpatialHash } from './spatial-hash';
@@ -65,7 +66,7 @@ export class Roster {
   }
 
   beginTick(): void {
-    this.#hashes.clear();
+    empty(this.#hashes);
   }
 }
 

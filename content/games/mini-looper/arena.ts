@@ -42,7 +42,7 @@ export class Arena extends GameObject<{ setup: Setup; settings: TrainSettings }>
   }
 
   get buildings(): Building[] {
-    return this.town.all(Building).filter((building) => !building.dead);
+    return this.town.children.filter((building) => !building.dead) as Building[];
   }
 
   erect(design: Design, { x, y }: Vec2, level = 1): void {

@@ -1,5 +1,7 @@
 import type { Face } from './face';
 
+const PLAIN = /^[ -~]*$/;
+
 export interface Line {
   text: string;
   /** How many characters of the whole text come before it. */
@@ -8,6 +10,7 @@ export interface Line {
 
 /** Few fonts have the invisible marks and odd spaces of pasted text, so those are dropped or made plain. */
 export function linesOf(text: string): string[] {
+  if (PLAIN.test(text)) return [text];
   return text
     .normalize()
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -28,6 +31,7 @@ export function lineWidth(face: Face, line: string): number {
 
 /** Breaks a text at its own line ends, then at spaces to fit a width, and inside a word only if it must. */
 export function breakLines(face: Face, text: string, width = Infinity): Line[] {
+  if (width === Infinity && PLAIN.test(text)) return [{ text, start: 0 }];
   const lines: Line[] = [];
   let start = 0;
   for (const paragraph of linesOf(text)) {

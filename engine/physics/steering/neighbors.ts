@@ -22,23 +22,27 @@ export function neighborsOf(
 ): GameObject[] {
   checkAtLeast(call, 'radius', radius, 0);
   const found = new Set<GameObject>();
-  const { x, y } = owner;
-  const consider = (other: GameObject): void => {
-    const dx = other.x - x;
-    const dy = other.y - y;
-    if (dx * dx + dy * dy < radius * radius && other !== owner && !other.dead) found.add(other);
-  };
   if (Array.isArray(others) && others[0] instanceof GameObject) {
-    for (const other of others) consider(subjectOf(call, 'each of the others', other));
+    for (const each of others) {
+      const other = subjectOf(call, 'each of the others', each);
+      if (isNeighbor(owner, other, radius)) found.add(other);
+    }
   } else {
     const { roster } = an.physics[internal];
     for (const selector of roster.selectors(call, others as Selector | Selector[])) {
-      roster.hash(selector, radius).around(x, y, (part) => {
-        if (!part.dead && part.shapes.length > 0) consider(part.owner);
+      roster.hash(selector, radius).around(owner.x, owner.y, (part) => {
+        if (isNeighbor(owner, part.owner, radius) && !part.dead && part.shapes.length > 0)
+          found.add(part.owner);
       });
     }
   }
   return [...found];
+}
+
+function isNeighbor(owner: GameObject, other: GameObject, radius: number): boolean {
+  const dx = other.x - owner.x;
+  const dy = other.y - owner.y;
+  return dx * dx + dy * dy < radius * radius && other !== owner && !other.dead;
 }
 
 /** A collider's own `x` and `y` mean nothing, so it stands for its parent. */
