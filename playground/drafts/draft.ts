@@ -1,7 +1,8 @@
 import type { Project } from '../project/project';
+import { fromStored, toStored } from './stored-replay';
 
 // Browsers hold these records, so every later release must read them. See format.test.ts.
-export const DRAFT_FORMAT = 1;
+export const DRAFT_FORMAT = 2;
 /** A journal is replayed long before this many other tabs have written to its draft. */
 const REMEMBERED_WRITERS = 32;
 
@@ -15,9 +16,9 @@ export interface Revision {
 export interface Draft {
   format: number;
   id: string;
-  settings: Omit<Project, 'files' | 'assets'>;
+  settings: Omit<Project, 'files' | 'assets' | 'replay'>;
   files: Project['files'];
-  /** `version` changes whenever the bytes do. */
+  /** `version` changes whenever the bytes do. From format 2, its replay is among them. */
   assets: Record<string, { size: number; version: string }>;
   /** The last revision of each tab that has written to it, newest last. */
   revisions: Revision[];
@@ -81,7 +82,8 @@ export function patched(draft: Draft | undefined, patch: Patch): Draft {
 }
 
 /** The patch that makes a new draft of a whole project. */
-export function firstPatch({ files, assets, ...settings }: Project): Patch {
+export function firstPatch(project: Project): Patch {
+  const { files, assets, ...settings } = toStored(project);
   return {
     format: DRAFT_FORMAT,
     id: newId(),
@@ -93,15 +95,13 @@ export function firstPatch({ files, assets, ...settings }: Project): Patch {
   };
 }
 
-export function withPatch(
-  { files, assets }: Pick<Project, 'files' | 'assets'>,
-  patch: Patch,
-): Project {
-  return {
+export function withPatch(project: Project, patch: Patch): Project {
+  const { files, assets } = toStored(project);
+  return fromStored({
     ...patch.settings,
     files: changed(files, patch.files),
     assets: changed(assets, patch.assets),
-  };
+  });
 }
 
 function changed<Value>(

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createProject } from '../project/project';
 import { newProfile } from '../testing/browser-storage';
+import { keyboardPlay, madeUpReplay, mousePlay } from '../testing/human-input';
 
 const sample = createProject({
   title: 'Kite',
@@ -62,6 +63,35 @@ test("a second tab that replays an open tab's journal does not cost it a large a
   await tab.change({ assets: { 'song.ogg': new Uint8Array(2 ** 21) } });
   const projects = await profile.projects();
   expect(projects.map(({ assets }) => Object.keys(assets))).toEqual([['song.ogg']]);
+});
+
+test("typing beside an hour's replay writes only the text, and survives a tab that closes", async () => {
+  const profile = newProfile();
+  const replay = madeUpReplay(mousePlay(3600), 3600);
+  const tab = await profile.openTab({ ...sample, replay });
+  await tab.write('main.ts', 'first');
+  tab.freeze();
+  void tab.write('main.ts', 'second');
+  expect(JSON.stringify(profile.storage).length).toBeLessThan(1000);
+  expect(tab.session.atRisk).toBe(false);
+  expect(await profile.projects()).toEqual([{ ...withMain('second'), replay }]);
+});
+
+test('a replay is added, followed by another tab, renamed with its draft, and removed', async () => {
+  const profile = newProfile();
+  const [one, id] = await savedTab(profile);
+  const two = await profile.openTab(id);
+  const replay = madeUpReplay(keyboardPlay(2), 2);
+  await two.change({ replay });
+  await vi.waitFor(() => expect(one.project).toEqual({ ...withMain('saved'), replay }), 60_000);
+  const seen = one.project;
+  await two.library.rename(id, 'Glider');
+  await one.session.catchUp();
+  expect(one.project.title).toBe('Glider');
+  expect(one.project.replay).toBe(seen.replay);
+  expect(one.project.assets).toBe(seen.assets);
+  await one.change({ replay: undefined });
+  expect(await profile.projects()).toEqual([{ ...withMain('saved'), title: 'Glider' }]);
 });
 
 test('two tabs on one draft follow each other', async () => {

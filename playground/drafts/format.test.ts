@@ -19,7 +19,7 @@ const JOURNAL = {
     '{"format":1,"id":"0a1b2c30d4e5f6","revision":{"writer":"writer","count":2},"base":{"writer":"writer","count":1},"settings":{"title":"Açaí 屋台","seed":7,"tuning":{"speed":1.5,"mode":"chain","debug":true}},"files":[["a/b.js","console.log(2)"],["old.ts",null]],"assets":[["hit.wav","AQID"]],"savedAt":1798700000100}',
 };
 
-async function store(name, draft) {
+async function store(name, draft, assets = { 'dot.png': new Uint8Array([0, 10, 255]) }) {
   const database = await openDB(name, 1, {
     upgrade(created) {
       created.createObjectStore('drafts', { keyPath: 'id' });
@@ -27,7 +27,9 @@ async function store(name, draft) {
     },
   });
   await database.put('drafts', draft);
-  await database.put('assets', new Uint8Array([0, 10, 255]), [draft.id, 'dot.png']);
+  for (const [file, bytes] of Object.entries(assets)) {
+    await database.put('assets', bytes, [draft.id, file]);
+  }
   database.close();
 }
 
@@ -44,7 +46,36 @@ test('a draft of format 1 opens with its journal, for good', async () => {
   ]);
 });
 
+const REPLAY = {
+  seed: 3,
+  tuning: { speed: 2 },
+  ticks: 4,
+  input: 'AQ4BAAAAW1sia2V5OmEiXSxbXV0B',
+  hashes: [[4, '0123456789abcdef']],
+  moment: 2,
+};
+
+async function loadWithReplay(name, text) {
+  const assets = { '/replay': { size: text.length, version: 'writer:1' } };
+  await store(name, { ...DRAFT, format: 2, assets }, { '/replay': new TextEncoder().encode(text) });
+  return newProfile(name).newLibrary().load(DRAFT.id);
+}
+
+test('a draft of format 2 opens with its replay, for good', async () => {
+  const { project } = await loadWithReplay('with replay', JSON.stringify(REPLAY));
+  expect(project).toEqual({ ...DRAFT.settings, files: DRAFT.files, assets: {}, replay: REPLAY });
+});
+
+test.each([
+  ['damaged', '{"seed'],
+  ['newer version', JSON.stringify({ ...REPLAY, input: 'Ag' })],
+])('a draft opens without a replay that it cannot read, and says "%s"', async (cause, text) => {
+  const { project, replayLost } = await loadWithReplay(cause, text);
+  expect(project).toEqual({ ...DRAFT.settings, files: DRAFT.files, assets: {} });
+  expect(replayLost).toContain(cause);
+});
+
 test('a draft of a later format is refused, and not misread', async () => {
-  await store('later', { ...DRAFT, format: 2 });
+  await store('later', { ...DRAFT, format: 3 });
   await expect(newProfile('later').projects()).rejects.toThrow('newer version');
 });

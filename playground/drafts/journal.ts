@@ -1,4 +1,5 @@
 import { fromUint8Array, toUint8Array } from 'js-base64';
+import { createProject } from '../project/project';
 import { DRAFT_FORMAT, firstPatch, forkTitle, withPatch, type Patch } from './draft';
 import type { Memory } from './memory';
 import type { DraftStore } from './store';
@@ -38,7 +39,7 @@ export class Journal {
   patches(): Patch[] {
     const entries = this.memory.keys(KEY).flatMap((key) => this.memory.get<Entry>(key) ?? []);
     return entries
-      .filter(({ format }) => format === DRAFT_FORMAT)
+      .filter(({ format }) => format <= DRAFT_FORMAT)
       .sort((a, b) => a.savedAt - b.savedAt)
       .map(({ assets, ...rest }) => ({
         ...rest,
@@ -61,7 +62,7 @@ export class Journal {
 
 async function saveApart(store: DraftStore, patch: Patch): Promise<void> {
   const theirs = (await store.load(patch.id))?.project;
-  const project = withPatch(theirs ?? { files: { 'main.ts': '' }, assets: {} }, patch);
+  const project = withPatch(theirs ?? createProject({ files: { 'main.ts': '' } }), patch);
   if (theirs) project.title = forkTitle(project.title);
   // Named after the patch, so that two tabs that replay it make one copy.
   const { writer, count } = patch.revision;

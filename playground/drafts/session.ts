@@ -9,6 +9,7 @@ import {
 } from './draft';
 import type { Journal } from './journal';
 import type { DraftStore, LoadedDraft } from './store';
+import { toStored } from './stored-replay';
 
 const KINDS = ['files', 'assets'] as const;
 
@@ -134,13 +135,16 @@ export class DraftSession {
   #beginDraft(): void {
     this.#stored = undefined;
     this.#state = { ...this.#state, id: newId() };
-    this.#record({ files: {}, assets: {} });
+    this.#record(undefined);
   }
 
-  #record(before: Pick<Project, 'files' | 'assets'>): void {
+  #record(project: Project | undefined): void {
+    const before: Pick<Project, 'files' | 'assets'> = project
+      ? toStored(project)
+      : { files: {}, assets: {} };
     this.#count++;
     for (const kind of KINDS) {
-      const now = this.#project[kind];
+      const now = toStored(this.#project)[kind];
       for (const name of Object.keys({ ...before[kind], ...now })) {
         if (now[name] !== before[kind][name]) this.#touched[kind].set(name, this.#count);
       }
@@ -152,7 +156,7 @@ export class DraftSession {
   }
 
   #patch(): Patch {
-    const { files, assets, ...settings } = this.#project;
+    const { files, assets, ...settings } = toStored(this.#project);
     const changes = <Value>(
       names: Map<string, number>,
       values: Readonly<Record<string, Value>>,

@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { ProjectError, type Project } from '../project/project';
 import { DRAFT_FORMAT, patched, standing, type Draft, type Patch } from './draft';
+import { fromStored, toStored } from './stored-replay';
 
 export const DATABASE = 'anchor-playground';
 const STORES = ['drafts', 'assets'] as const;
@@ -14,6 +15,8 @@ type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 export interface LoadedDraft {
   draft: Draft;
   project: Project;
+  /** Why the project has come without its replay. */
+  replayLost?: string;
 }
 
 /** The drafts in this browser's IndexedDB. Each change is one transaction, of which every tab hears. */
@@ -49,11 +52,13 @@ export class DraftStore {
     const assets = Object.entries(draft.assets).map(async ([name, { version }]) => {
       const isKnown = known?.draft.assets[name]?.version === version;
       const stored = isKnown ? undefined : await reading.objectStore('assets').get([id, name]);
-      return [name, stored ?? known!.project.assets[name]] as const;
+      return [name, stored ?? toStored(known!.project).assets[name]] as const;
     });
     const { settings, files } = draft;
-    const project = { ...settings, files, assets: Object.fromEntries(await Promise.all(assets)) };
-    return { draft, project };
+    const whole = { ...settings, files, assets: Object.fromEntries(await Promise.all(assets)) };
+    let replayLost: string | undefined;
+    const project = fromStored(whole, (message) => (replayLost = message));
+    return { draft, project, replayLost };
   }
 
   /** Gives the draft as it then is, or nothing if the patch would overwrite another tab's work. */

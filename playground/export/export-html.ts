@@ -3,6 +3,7 @@ import type { ExtraName } from '../../engine/assets/extras';
 import { ICONS } from '../player/icons';
 import { EXPORT_MARK } from '../project/folder';
 import { orderedJson } from '../project/ordered-json';
+import type { Project } from '../project/project';
 import { POLICY } from '../sandbox/frame-document';
 import { escapeMarkup } from '../sharing/escape';
 import type { ExportParts } from './parts';
@@ -22,7 +23,11 @@ svg { display: block; width: 12px; height: 12px; fill: currentColor; shape-rende
 
 /** A game as one page that asks nothing of the network. The same parts give the same text. */
 export function exportHtml({ page, notices, engine, ...rest }: ExportParts): string {
-  const data = { ...rest, engine: { ...engine, box2d: new Uint8Array(engine.box2d) } };
+  const data = {
+    ...rest,
+    project: withAttractMode(rest.project),
+    engine: { ...engine, box2d: new Uint8Array(engine.box2d) },
+  };
   // With no "<" in it, nothing in a project can end the element or open a comment.
   const json = orderedJson(data, fromUint8Array).replaceAll('<', '\\u003c');
   const { title, about } = rest.project;
@@ -48,6 +53,11 @@ ${noticeText(notices, Object.keys(rest.extras) as ExtraName[]).replace(/--(!?)>/
 -->
 </html>
 `;
+}
+
+/** A game that opened paused in the middle of someone's run would look broken. */
+function withAttractMode({ replay, ...project }: Project): Project {
+  return { ...project, replay: replay && { ...replay, moment: undefined } };
 }
 
 function iconButton(name: keyof typeof ICONS, label: string): string {

@@ -7,8 +7,8 @@ const SLICE_BYTES = 8192;
 const LAG_BYTES = 256 * 1024;
 
 /**
- * Inflates a raw deflate stream, and stops once it has more than `most` bytes. Nothing, if the
- * stream is damaged.
+ * Inflates a raw deflate stream, and stops once it has more than `most` bytes, or has long had no
+ * more. Whatever follows the stream is ignored. Nothing, if the stream is damaged.
  */
 export function inflateUpTo(packed: Uint8Array, most: number): Uint8Array | undefined {
   const chunks: Uint8Array[] = [];
@@ -20,7 +20,7 @@ export function inflateUpTo(packed: Uint8Array, most: number): Uint8Array | unde
   const slice = Math.min(SLICE_BYTES, most + 512);
   for (let at = 0; at < packed.length && size <= most; at += slice) {
     // Input that yields nothing would otherwise take time without nearing the limit.
-    if (at > size * 2 + LAG_BYTES) return undefined;
+    if (at > size * 2 + LAG_BYTES) break;
     try {
       stream.push(packed.subarray(at, at + slice), at + slice >= packed.length);
     } catch {

@@ -1,5 +1,8 @@
 import { crc32, deflateRawSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { anyReplay } from '../testing/any-input';
+import { madeUpReplay, mousePlay } from '../testing/human-input';
 import { decodeLink, encodeLink, encodeLinkWithin } from './link';
 import { createProject } from './project';
 
@@ -12,8 +15,8 @@ const sample = createProject({
 });
 
 /** A link made by the documented format, with none of our code. */
-function handMade(data) {
-  const packed = deflateRawSync(data);
+function handMade(data, replay = Buffer.alloc(0)) {
+  const packed = Buffer.concat([deflateRawSync(data), replay]);
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32BE(crc32(packed));
   return `#v1.${Buffer.concat([packed, checksum]).toString('base64url')}`;
@@ -26,6 +29,55 @@ test('a link of format 1 opens, for good', () => {
       '#v1.HY5BDoIwFERdcwryN2jSlBBjTHDlOZBFoV-sKS2hZUU4gQuP4cpEz8BZOIf-spvMzJvMCF55jZDDeX6J-R0v38fy_AADhyghPzLwg1GmgXwE161exg8MWisDVd-EMtSWWA3U8f2AE4Or0ugC0VLKPUlQbWd7Hyc8FWmVnC4BIsXvIaytcVYj17bZZjugBeEcBq4oQFrPOzrA9mU5RZvo9wftSHrN',
     ),
   ).toEqual(sample);
+});
+
+const INPUT = 'AQ4BAAAAW1sia2V5OmEiXSxbXV0B';
+const withReplay = (line, input = Buffer.from(INPUT, 'base64url')) => {
+  const hash = Buffer.from('0123456789abcdef', 'hex');
+  const replay = Buffer.concat([Buffer.from(`${line}\n`), hash, deflateRawSync(input)]);
+  return handMade(head({ replay: replay.length }), replay);
+};
+
+test('a link with a replay of format 1 opens, for good', () => {
+  expect(decodeLink(withReplay('\x01[3,{"speed":2},604,40,[600]]')).replay).toEqual({
+    seed: 3,
+    tuning: { speed: 2 },
+    ticks: 604,
+    moment: 40,
+    input: INPUT,
+    hashes: [[604, '0123456789abcdef']],
+  });
+});
+
+test('any replay comes back from a link', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyReplay, async (replay) => {
+      const project = { ...sample, replay };
+      const link = await encodeLinkWithin(project, 1e6);
+      expect(decodeLink(link)).toStrictEqual(project);
+      expect(decodeLink(encodeLink(project))).toStrictEqual(project);
+      expect(await encodeLinkWithin(project, link.length - 1)).toBeUndefined();
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('so does an hour of the mouse, which is far longer than the code', () => {
+  const project = { ...sample, replay: madeUpReplay(mousePlay(3600), 3600) };
+  expect(decodeLink(encodeLink(project))).toEqual(project);
+});
+
+test.each([
+  ['newer version', withReplay('\x02anything')],
+  ['newer version', withReplay('\x01[1,{},4,null,[]]', Buffer.of(2))],
+  ['damaged', withReplay('\x01{}')],
+  ['damaged', withReplay('\x01[1,{"a":[]},4,null,[]]')],
+  ['damaged', withReplay('\x01[1,{},1e15,null,[]]')],
+  ['too large', withReplay('\x01[1,{},4,null,[]]', Buffer.alloc(20e6))],
+])('the code opens without a replay that cannot be read, saying "%s" (%#)', (cause, link) => {
+  const onLost = vi.fn();
+  expect(decodeLink(link, onLost)).toStrictEqual({ ...sample, assets: {} });
+  expect(onLost.mock.calls).toEqual([[expect.stringContaining(cause)]]);
 });
 
 test('a link is given up once it passes a length, and not before', async () => {

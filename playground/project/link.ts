@@ -1,14 +1,14 @@
-import crc32 from 'crc-32';
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
-import { fromUint8Array, toUint8Array } from 'js-base64';
 import * as z from 'zod/mini';
+import { packReplay, unpackReplay } from '../replay/pack-replay';
+import { salvage, type OnReplayLost } from '../replay/salvage';
 import { concat, inflateUpTo } from './bytes';
 import { checkProject, LIMITS, ProjectError, type Project } from './project';
+import { CHECKSUM_BYTES, seal, unseal } from './seal';
 import { aboutShape, settingsShape } from './settings';
 
 // The format is described in docs/sharing.mdx. Links that exist must open for ever.
 const PREFIX = '#v1.';
-const CHECKSUM_BYTES = 4;
 const NEWLINE = 10;
 /** JSON spends at most six bytes on a byte of source; the rest is room for names and settings. */
 const MAX_HEAD_BYTES = LIMITS.sourceBytes * 6 + 1024 * 1024;
@@ -19,11 +19,13 @@ const headSchema = z.object({
   about: z.optional(z.object(aboutShape)),
   files: z.record(z.string(), z.string()),
   assets: z.array(z.tuple([z.string(), z.int().check(z.gte(0))])),
+  /** How many bytes of replay follow the deflated data. Deflated along with code, it would be far longer. */
+  replay: z.optional(z.int().check(z.gte(1))),
 });
 
 /** A project's link, from the `#` on. */
 export function encodeLink(project: Project): string {
-  return seal(deflateSync(concat(pack(project)), { level: 9 }));
+  return finish([deflateSync(concat(pack(project)), { level: 9 })], project);
 }
 
 /** The same without holding up the page, or nothing as soon as it would pass `most` characters. */
@@ -34,24 +36,28 @@ export async function encodeLinkWithin(
   const data = new Blob(pack(project) as BlobPart[]).stream();
   const reader = data.pipeThrough(new CompressionStream('deflate-raw')).getReader();
   const chunks: Uint8Array[] = [];
-  let size = CHECKSUM_BYTES;
+  let size = CHECKSUM_BYTES + (project.replay ? packReplay(project.replay).length : 0);
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     size += next.value.length;
     if (PREFIX.length + (size * 4) / 3 > most) return void reader.cancel();
   }
-  return seal(concat(chunks));
+  return finish(chunks, project);
 }
 
-export function decodeLink(fragment: string): Project {
+/** With `onReplayLost`, a replay that cannot be read is left out, and is no error. */
+export function decodeLink(fragment: string, onReplayLost?: OnReplayLost): Project {
   const version = /^#v(\d+)\./.exec(fragment)?.[1];
   if (Number(version) > 1) {
     throw new ProjectError('This link is damaged, or was made by a newer version of the site.');
   }
   if (!fragment.startsWith(PREFIX)) throw damaged();
-  const project = unpack(inflate(verified(fragment.slice(PREFIX.length))));
+  const packed = unseal(fragment.slice(PREFIX.length));
+  if (!packed) throw damaged();
+  const { replay: size, ...project } = unpack(inflate(packed));
   checkProject(project);
-  return project;
+  const replay = size && salvage(() => unpackReplay(packed.subarray(-size)), onReplayLost);
+  return replay ? { ...project, replay } : project;
 }
 
 function pack(project: Project): Uint8Array[] {
@@ -59,27 +65,19 @@ function pack(project: Project): Uint8Array[] {
   const { title, seed, tuning, about, files } = project;
   const assets = Object.entries(project.assets);
   const sizes = assets.map(([name, bytes]) => [name, bytes.length]);
-  const head = JSON.stringify({ title, seed, tuning, about, files, assets: sizes });
+  const replay = project.replay && packReplay(project.replay).length;
+  const head = JSON.stringify({ title, seed, tuning, about, files, assets: sizes, replay });
   return [strToU8(`${head}\n`), ...assets.map(([, bytes]) => bytes)];
 }
 
-function seal(packed: Uint8Array): string {
-  return PREFIX + fromUint8Array(concat([packed, checksum(packed)]), true);
+function finish(deflated: Uint8Array[], { replay }: Project): string {
+  return PREFIX + seal(concat(replay ? [...deflated, packReplay(replay)] : deflated));
 }
 
 function damaged(): ProjectError {
   return new ProjectError(
     'This link is damaged: it was cut off or changed on the way. Ask for it again, and copy all of it.',
   );
-}
-
-function verified(text: string): Uint8Array {
-  if (/[^\w-]/.test(text) || text.length % 4 === 1) throw damaged();
-  const bytes = toUint8Array(text);
-  const packed = bytes.subarray(0, -CHECKSUM_BYTES);
-  // Encoding again also catches a change to the spare bits of the last character.
-  if (seal(packed) !== PREFIX + text) throw damaged();
-  return packed;
 }
 
 function inflate(packed: Uint8Array): Uint8Array {
@@ -91,7 +89,7 @@ function inflate(packed: Uint8Array): Uint8Array {
   );
 }
 
-function unpack(data: Uint8Array): Project {
+function unpack(data: Uint8Array): Omit<Project, 'replay'> & { replay?: number } {
   const headEnd = data.indexOf(NEWLINE);
   if (headEnd < 0) throw damaged();
   const head = parseHead(data.subarray(0, headEnd));
@@ -107,10 +105,4 @@ function parseHead(bytes: Uint8Array): z.infer<typeof headSchema> {
   } catch {
     throw damaged();
   }
-}
-
-function checksum(bytes: Uint8Array): Uint8Array {
-  const view = new DataView(new ArrayBuffer(CHECKSUM_BYTES));
-  view.setInt32(0, crc32.buf(bytes));
-  return new Uint8Array(view.buffer);
 }

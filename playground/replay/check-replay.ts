@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ProjectError } from '../project/project';
 import { settingsShape } from '../project/settings';
-import { decodeInput } from './input-codec';
+import { damagedReplay, decodeInput } from './input-codec';
 import { HASH_EVERY, MAX_REPLAY_TICKS, type Replay } from './replay';
 
 /** What every form of a replay holds beside its input and hashes. */
@@ -21,7 +21,7 @@ const replaySchema = z.object({
 /** Throws a `ProjectError` that names the cause, unless this is a replay that can be played. */
 export function checkReplay(value: unknown): asserts value is Replay {
   const { data: replay } = replaySchema.safeParse(value);
-  if (!replay) throw damagedReplay('it was cut off or changed');
+  if (!replay) throw damagedReplay();
   const { ticks, moment = 0, hashes, input } = replay;
   if (ticks > MAX_REPLAY_TICKS) {
     throw new ProjectError(
@@ -40,8 +40,4 @@ export function checkReplay(value: unknown): asserts value is Replay {
     }
   });
   decodeInput(input, ticks);
-}
-
-export function damagedReplay(cause: string): ProjectError {
-  return new ProjectError(`The replay is damaged: ${cause}.`);
 }

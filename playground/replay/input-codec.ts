@@ -90,10 +90,13 @@ export function decodeInput(text: string, ticks: number): TimedInput[] {
     if (columns) return readColumns(columns, ticks);
   } catch (error) {
     // Bytes that are not the JSON that they should be throw errors of other kinds.
-    const { message } = error instanceof ProjectError ? error : cutOff();
-    throw new ProjectError(`The replay is damaged: ${message}.`);
+    throw damagedReplay(error instanceof ProjectError ? error.message : undefined);
   }
   throw new ProjectError(NEWER_REPLAY);
+}
+
+export function damagedReplay(cause = cutOff().message): ProjectError {
+  return new ProjectError(`The replay is damaged: ${cause}.`);
 }
 
 /** Nothing, if the format is a later one. */

@@ -3,9 +3,9 @@ import * as z from 'zod/mini';
 import { decodeText, FolderError, NOT_TEXT } from '../project/folder';
 import { parseJson } from '../project/parse-json';
 import { ProjectError } from '../project/project';
-import { checkReplay, damagedReplay, replayShape } from './check-replay';
+import { checkReplay, replayShape } from './check-replay';
 import { eventOf, exactJson, rowOf } from './event-row';
-import { decodeInput, encodeInput, NEWER_REPLAY } from './input-codec';
+import { damagedReplay, decodeInput, encodeInput, NEWER_REPLAY } from './input-codec';
 import type { Replay, TimedInput } from './replay';
 
 const FORMAT = 1;

@@ -46,6 +46,10 @@ export class VarintReader {
     if (this.#at + length > this.bytes.length) throw cutOff();
     return this.bytes.subarray(this.#at, (this.#at += length));
   }
+
+  rest(): Uint8Array {
+    return this.take(this.bytes.length - this.#at);
+  }
 }
 
 export function cutOff(): ProjectError {

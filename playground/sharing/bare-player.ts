@@ -9,7 +9,8 @@ export async function showBarePlayer(place: HTMLElement, base: string): Promise<
   addEventListener('hashchange', () => location.reload());
   try {
     if (!location.hash) throw new ProjectError(NO_LINK);
-    const project = await openLink(location.hash, base);
+    let replayLost: string | undefined;
+    const project = await openLink(location.hash, base, (message) => (replayLost = message));
     document.title = project.title;
     const element = new AnchorPlayerElement();
     place.replaceChildren(element);
@@ -17,10 +18,12 @@ export async function showBarePlayer(place: HTMLElement, base: string): Promise<
     // There is no code here to show, and the playground has it.
     const onReveal = (): void => element.querySelector<HTMLElement>('.player-open-button')?.click();
     element.setUp({ project, base, reserve, onReveal });
+    if (replayLost) place.append(alertOf(replayLost));
   } catch (error) {
-    const alert = document.createElement('p');
-    alert.role = 'alert';
-    alert.textContent = (error as Error).message;
-    place.replaceChildren(alert);
+    place.replaceChildren(alertOf((error as Error).message));
   }
+}
+
+function alertOf(message: string): HTMLElement {
+  return Object.assign(document.createElement('p'), { role: 'alert', textContent: message });
 }

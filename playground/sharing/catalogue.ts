@@ -15,6 +15,8 @@ export interface CatalogueEntry {
   /** The address of a text file that holds its full link. */
   source: string;
   fingerprint: string;
+  baseFingerprint: string;
+  tuning: Project['tuning'];
 }
 
 /** The site's games, and then its examples in the gallery's order. */

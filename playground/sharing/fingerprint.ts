@@ -8,3 +8,8 @@ export function fingerprint(project: Project): string {
     `${bytes.length.toString(36)}-${(crc32.buf(bytes) >>> 0).toString(36)}`;
   return digest(new TextEncoder().encode(orderedJson(project, digest)));
 }
+
+/** The same whatever its replay and sliders, which a short link can replace. */
+export function baseFingerprint(project: Project): string {
+  return fingerprint({ ...project, tuning: {}, replay: undefined });
+}

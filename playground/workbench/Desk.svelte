@@ -59,6 +59,7 @@
     work = { player, session: (session = keepSaved(player, { draft, unsaved }, lifetime.signal)) };
     if (imported) work.session.keep();
     if (imported) notify({ text: IMPORTED });
+    if (opened.replayLost) notify({ text: opened.replayLost, isProblem: true });
     if (stopped) notify({ text: HUNG });
     followInAddress(work, !draft && !imported && draftIn(location.hash) === undefined);
     return close;

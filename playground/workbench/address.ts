@@ -65,5 +65,6 @@ export class AddressWriter {
 
 function smallLink(project: Project): string | undefined {
   const parts = [...Object.values(project.files), ...Object.values(project.assets)];
-  return totalLength(parts) <= MAX_LINKED_BYTES ? encodeLink(project) : undefined;
+  const size = totalLength(parts) + (project.replay?.input.length ?? 0);
+  return size <= MAX_LINKED_BYTES ? encodeLink(project) : undefined;
 }

@@ -11,6 +11,8 @@ export interface Opened {
   unsaved?: Unsaved;
   /** It came from a file, so nothing but a draft would bring it back. */
   imported?: boolean;
+  /** Why it has opened without its replay. */
+  replayLost?: string;
 }
 
 const NO_DRAFT =
@@ -33,7 +35,10 @@ export async function openAddress(
     if (error instanceof ProjectError) throw error;
   }
   if (named !== undefined) throw new ProjectError(NO_DRAFT);
-  return { project: isBare ? starter : await openLink(fragment, base) };
+  if (isBare) return { project: starter };
+  let replayLost: string | undefined;
+  const project = await openLink(fragment, base, (message) => (replayLost = message));
+  return { project, replayLost };
 }
 
 async function lastWorkedOn(library: Library): Promise<string | undefined> {

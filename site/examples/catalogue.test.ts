@@ -2,9 +2,11 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { encodeLink } from '../../playground/project/link';
 import { ProjectError } from '../../playground/project/project';
 import { decodeZip, encodeZip } from '../../playground/project/zip';
+import { writeReplayFile } from '../../playground/replay/replay-file';
 import { makeLink } from '../../playground/sharing/make-link';
 import { openLink } from '../../playground/sharing/open-link';
 import { folderWith } from '../../playground/testing/folder';
+import { keyboardPlay, madeUpReplay } from '../../playground/testing/human-input';
 import { catalogue } from './catalogue';
 
 /** Short links to these have been released, so they must open for good. Add to them, and never take away. */
@@ -31,12 +33,14 @@ test('every released short link still names a project, and games come first', ()
 });
 
 const base = '/blog/';
+const runOf = (seconds) => madeUpReplay(keyboardPlay(seconds), seconds);
 let kite;
 
 beforeEach(() => {
   const content = folderWith({
     'games/Pipa Açu/main.ts': '1;',
     'games/Pipa Açu/z.ts': '',
+    'games/Pipa Açu/demo.replay': writeReplayFile({ ...runOf(1), moment: undefined }),
     'games/Pipa Açu/a.png': new Uint8Array([1]),
     'games/Pipa Açu/project.json': '{ "description": "Fly.", "tuning": { "b": 1, "a": 2 } }',
   });
@@ -59,6 +63,8 @@ test("an author's game gets a short link for as long as it holds the same", asyn
   for (const change of [
     { title: 'Mine' },
     { seed: 2 },
+    { replay: undefined },
+    { seed: 2, replay: runOf(2) },
     { tuning: { a: 2 } },
     { files: { ...kite.files, 'main.ts': '2;' } },
     { assets: { 'a.png': new Uint8Array([2]) } },
@@ -66,6 +72,21 @@ test("an author's game gets a short link for as long as it holds the same", asyn
     const { fragment } = await makeLink({ ...kite, ...change }, base);
     expect(await openLink(fragment, base)).toEqual({ ...kite, ...change });
   }
+});
+
+test("a short link takes the reader's run and sliders, and opens the game if they are cut off", async () => {
+  const mine = { ...kite, tuning: { a: 5 }, replay: runOf(2) };
+  const { fragment } = await makeLink(mine, base);
+  expect(fragment).toMatch(/^#games\/pipa-açu&replay=[\w-]+$/);
+  expect(await openLink(`${encodeURI(fragment)}.`, base)).toEqual(mine);
+  for (const kept of [fragment.indexOf('=') + 1, -9, -1]) {
+    const onLost = vi.fn();
+    expect(await openLink(fragment.slice(0, kept), base, onLost)).toEqual(kite);
+    expect(onLost).toHaveBeenCalledWith(expect.stringContaining('cut off'));
+  }
+  const passOn = (tuning) =>
+    makeLink({ ...kite, tuning, replay: undefined }, base, { anyDemonstration: true });
+  expect([(await passOn(kite.tuning)).short, (await passOn({})).short]).toEqual([true, false]);
 });
 
 test('a short link opens as a browser or a sentence leaves it, and a wrong one says why not', async () => {

@@ -1,6 +1,6 @@
 import type { Project } from '../../playground/project/project';
 import type { CatalogueEntry } from '../../playground/sharing/catalogue';
-import { fingerprint } from '../../playground/sharing/fingerprint';
+import { baseFingerprint, fingerprint } from '../../playground/sharing/fingerprint';
 import { listGames, type Game } from '../build/games';
 import { pictureFile } from '../build/pictures';
 import type { SiteSettings } from '../build/settings';
@@ -21,7 +21,8 @@ export function catalogue({ content, base }: Pick<SiteSettings, 'content' | 'bas
     const picture = game.picture && address(`pictures/${pictureFile(kind, game)}`);
     const entry = { id, title: project.title, description, subject, picture };
     const source = address(`catalogue/${id}.txt`);
-    return { entry: { ...entry, source, fingerprint: fingerprint(project) }, project };
+    const prints = { fingerprint: fingerprint(project), baseFingerprint: baseFingerprint(project) };
+    return { entry: { ...entry, source, ...prints, tuning: project.tuning }, project };
   };
   return [
     ...listGames(content).map((game) => list('games', game, 'Games')),
