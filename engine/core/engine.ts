@@ -15,6 +15,7 @@ import { Camera } from '../motion/camera';
 import type { Box2DModule } from '../physics/box2d';
 import { Physics } from '../physics/physics';
 import { Panel, type TuningValues } from '../ui/panel';
+import { Traces } from '../ui/trace';
 import { GameObject } from './game-object';
 import { TICKS_PER_SECOND } from './time';
 import { TimeScale, type HitStopOptions, type SlowOptions } from './time-scale';
@@ -49,6 +50,8 @@ export class Engine extends GameObject {
   readonly library: Library;
   /** @internal */
   readonly panel: Panel;
+  /** @internal */
+  readonly traces = new Traces();
 
   /** @internal */
   constructor(box2d: Box2DModule, seed: number, tuning: TuningValues, assets: Assets) {

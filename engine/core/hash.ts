@@ -1,9 +1,21 @@
 const bits = new DataView(new ArrayBuffer(8));
 
+export type HasherState = readonly [low: number, high: number];
+
 /** A 64-bit hash of numbers and strings, for telling runs apart. It is not cryptographic. */
 export class Hasher {
-  #low = 0x811c9dc5;
-  #high = 0x9e3779b9;
+  #low: number;
+  #high: number;
+
+  /** Starts afresh, or goes on from another's `state`. */
+  constructor([low, high]: HasherState = [0x811c9dc5, 0x9e3779b9]) {
+    this.#low = low;
+    this.#high = high;
+  }
+
+  get state(): HasherState {
+    return [this.#low, this.#high];
+  }
 
   number(value: number): void {
     // Adding 0 turns -0 into 0, which no reader could tell apart.

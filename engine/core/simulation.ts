@@ -1,12 +1,13 @@
 import { Assets } from '../assets/assets';
 import type { Mix } from '../audio/mix';
 import type { Frame } from '../graphics/frame';
+import { hashFrame } from '../graphics/hash-frame';
 import type { InputEvent } from '../input/events';
 import type { Box2DModule } from '../physics/box2d';
 import type { TuningValues } from '../ui/panel';
 import { makeCurrent } from './current';
 import { Engine } from './engine';
-import { Hasher } from './hash';
+import { Hasher, type HasherState } from './hash';
 import { internal } from './internal';
 import { TICK_SECONDS, TICKS_PER_FRAME } from './time';
 
@@ -73,6 +74,7 @@ export class Simulation {
       graphics.compositor.compose(this.#script.draw?.bind(this.#script));
       devices.drawing = false;
       tree.cleanUp();
+      engine.traces.sample();
     }
   }
 
@@ -109,11 +111,15 @@ export class Simulation {
 
   /** Identifies the last tick by what was drawn in it, the bodies and the random state. */
   hash(): string {
+    return hashFrame(this.hashStart(), this.engine.graphics.snapshot());
+  }
+
+  /** The part of the hash that the last tick's frame does not hold. */
+  hashStart(): HasherState {
     const hasher = new Hasher();
     this.engine.physics[internal].hashInto(hasher);
     this.engine.random.hashInto(hasher);
-    this.engine.graphics.compositor.hashInto(hasher);
-    return hasher.digest();
+    return hasher.state;
   }
 
   /** The controls that the script has bound or asked about, which a host keeps from the page. */

@@ -1,4 +1,3 @@
-import type { Hasher } from '../core/hash';
 import type { Pass, ShaderCall } from './frame';
 import type { LayerState } from './layer-state';
 
@@ -71,19 +70,6 @@ export class Compositor {
     this.#change(layer, { type: 'applyShader', layer: layer.index, call });
   }
 
-  hashInto(hasher: Hasher): void {
-    for (const { resource, list } of this.layers) {
-      hasher.string(resource.name);
-      list.hashInto(hasher);
-    }
-    for (const pass of this.passes) {
-      hasher.string(pass.type);
-      hasher.string(this.layers[pass.layer].resource.name);
-      for (const value of numbersOf(pass)) hasher.number(value);
-      if ('call' in pass && pass.call) hasher.string(JSON.stringify(pass.call));
-    }
-  }
-
   #render(layer: LayerState, clear: boolean): void {
     const { index, renderedTo: from, list } = layer;
     const view = layer.view?.matrix();
@@ -140,10 +126,4 @@ export class Compositor {
     const { name } = source.resource;
     throw new Error(`${call}: layer '${name}' has no picture yet. Call its render() first`);
   }
-}
-
-function numbersOf(pass: Pass): readonly number[] {
-  if (pass.type === 'render') return [Number(pass.clear), ...(pass.view ?? [])];
-  if (pass.type === 'drawFrom') return [pass.source, Number(pass.additive)];
-  return pass.type === 'draw' ? [pass.x, pass.y] : [];
 }

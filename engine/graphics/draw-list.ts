@@ -1,7 +1,6 @@
-import type { Hasher } from '../core/hash';
 import { argumentCountOf, header, Op, opOf } from './commands';
 import type { ShaderCall } from './frame';
-import { hashResource, type Resource } from './resources';
+import type { Resource } from './resources';
 
 /** 64 MB: about a million shapes. Only a loop that never ends gets there. */
 const MAX_LENGTH = 1 << 23;
@@ -74,19 +73,6 @@ export class DrawList {
     if (this.strings.length + this.calls.length + this.resources.length === 0) return;
     this.strings.length = this.calls.length = this.resources.length = 0;
     this.#indices.clear();
-  }
-
-  hashInto(hasher: Hasher): void {
-    for (let at = 0; at < this.length;) {
-      const op = opOf(this.values[at]);
-      const end = at + 1 + argumentCountOf(this.values[at]);
-      hasher.string(Op[op]);
-      at++;
-      if (op === Op.text) hasher.string(this.strings[this.values[at++]]);
-      while (at < end) hasher.number(this.values[at++]);
-    }
-    for (const resource of this.resources) hashResource(hasher, resource);
-    for (const call of this.calls) hasher.string(JSON.stringify(call));
   }
 
   #grow(needed: number): void {

@@ -40,6 +40,7 @@ export interface LayerShape {
 }
 
 export interface LayerFrame<R = Resource> extends LayerShape {
+  name: string;
   values: Float64Array<ArrayBuffer>;
   strings: string[];
   calls: ShaderCall[];
@@ -53,6 +54,11 @@ export interface Frame<R = Resource> {
   passes: Pass[];
   /** New files and shaders, so that a bad one is reported at once and not at its first use. */
   fresh: R[];
+}
+
+/** Roughly what keeping a frame takes, apart from its resources. */
+export function frameBytes({ layers }: Frame<unknown>): number {
+  return layers.reduce((sum, { values }) => sum + values.byteLength, 0);
 }
 
 /** The part of a frame that leaves a mark on persistent layers, if any does. It shows nothing. */

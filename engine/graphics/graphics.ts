@@ -49,16 +49,16 @@ export class Graphics {
   }
 
   frame(): Frame {
-    return this.#snapshot(this.#fresh.splice(0));
+    return this.snapshot(this.#fresh.splice(0));
   }
 
   /** What this frame leaves on persistent layers, if anything. */
   lastingFrame(): Frame | undefined {
     const anyPersistent = this.compositor.layers.some(({ options }) => options.persistent);
-    return anyPersistent ? lastingPart(this.#snapshot([])) : undefined;
+    return anyPersistent ? lastingPart(this.snapshot()) : undefined;
   }
 
-  #snapshot(fresh: Resource[]): Frame {
+  snapshot(fresh: Resource[] = []): Frame {
     const { screen } = this;
     const { layers, passes } = this.compositor;
     return { screen, layers: layers.map((layer) => layer.snapshot(screen)), passes, fresh };

@@ -70,6 +70,7 @@ export class LayerState {
     const { values, length, strings, calls, resources } = this.list;
     return {
       ...this.shapeOn(screen),
+      name: this.resource.name,
       values: values.slice(0, length),
       strings: [...strings],
       calls: [...calls],

@@ -94,6 +94,14 @@ export function newId(): number {
   return ++lastId;
 }
 
+/** Counts only what a script can make without end. */
+export function resourceBytes(resource: Resource): number {
+  if (resource.kind === 'mesh') return resource.points.byteLength * 3;
+  return resource.kind === 'image' && resource.source.type === 'pixels'
+    ? resource.source.bytes.length
+    : 0;
+}
+
 export function hashResource(hasher: Hasher, resource: Resource): void {
   const numbers = (values: Iterable<number> = []): void => {
     for (const value of values) hasher.number(value);

@@ -9,12 +9,12 @@ export class FrameClock {
   /** Half a frame in hand keeps a 60 Hz display's jitter from dropping and doubling frames. */
   #owed = 0.5;
 
-  /** The ticks to run at this time in milliseconds. Time beyond ten ticks is dropped. */
-  ticksDue(now: number): number {
-    this.#owed += this.#last === undefined ? 1 : (now - this.#last) / FRAME_MS;
+  /** The ticks to run at this time in milliseconds. Time beyond five frames is dropped. */
+  ticksDue(now: number, speed = 1): number {
+    this.#owed += this.#last === undefined ? 1 : ((now - this.#last) * speed) / FRAME_MS;
     this.#last = now;
     const frames = Math.floor(this.#owed);
     this.#owed -= frames;
-    return Math.min(frames * TICKS_PER_FRAME, MAX_TICKS);
+    return Math.min(frames * TICKS_PER_FRAME, MAX_TICKS * Math.ceil(speed));
   }
 }

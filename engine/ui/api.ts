@@ -12,5 +12,6 @@ export type {
 } from './options';
 export { Rect } from './rect';
 export type { UiTheme } from './theme';
+export { trace, type TraceOptions } from './trace';
 export { readout, tune, type Tuned, type TuneSpec } from './tune';
 export { Ui } from './ui';

@@ -18,7 +18,7 @@ const PREVIEWED = 4;
 /** Every game object has these, so they come after its own. */
 const TREE_FIELDS = ['props', 'tags', 'parent', 'children', 'dead'];
 /** The parts of `an` that scripts know nothing of. */
-const ENGINE_INTERNALS = ['clock', 'assets', 'tree', 'graphics', 'library', 'panel'];
+const ENGINE_INTERNALS = ['clock', 'assets', 'tree', 'graphics', 'library', 'panel', 'traces'];
 
 /** Turns values into branches. It changes nothing, and runs none of a script's getters or methods. */
 export class FieldReader {

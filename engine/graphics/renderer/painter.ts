@@ -9,6 +9,8 @@ import type { Supplies } from './supplies';
 import type { Surface } from './surface';
 import { TextPainter } from './text-painter';
 
+type Span = Pick<Pass & { type: 'render' }, 'from' | 'to' | 'view'>;
+
 /** Plays a layer's commands: it keeps the state that they set, and hands on those that draw. */
 export class Painter {
   readonly #pen: Pen;
@@ -33,7 +35,7 @@ export class Painter {
   }
 
   /** Draws a pass's commands, under the state and the mask that earlier ones set. */
-  play(layer: LayerFrame, { from, to, view }: Pass & { type: 'render' }, surface: Surface): void {
+  play(layer: LayerFrame, { from, to, view }: Span, surface?: Surface): void {
     const { values } = layer;
     const { batch, transform } = this.#pen;
     transform.reset(view);
@@ -112,14 +114,14 @@ export class Painter {
     this.#shader = call;
   }
 
-  #setStencil(mode: Stencil, surface: Surface): void {
+  #setStencil(mode: Stencil, surface: Surface | undefined): void {
     if (mode === Stencil.Off && this.#stencil === mode) return;
     const { gl } = this;
     this.#pen.batch.flush();
     this.#stencil = mode;
     this.#stale = true;
     if (mode === Stencil.Off) return gl.disable(gl.STENCIL_TEST);
-    if (mode === Stencil.Mask || !this.#stencilCleared) surface.clearStencil();
+    if (mode === Stencil.Mask || !this.#stencilCleared) surface?.clearStencil();
     this.#stencilCleared = true;
     gl.enable(gl.STENCIL_TEST);
     // The mask's shader gives no colour, which blends to no change.

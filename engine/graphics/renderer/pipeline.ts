@@ -41,28 +41,27 @@ export class Pipeline {
   }
 
   /** Compiles new shaders, and throws if one is wrong. */
-  check({ fresh }: Frame): void {
-    for (const resource of fresh)
+  compile(resources: readonly Resource[]): void {
+    for (const resource of resources)
       if (resource.kind === 'shader') this.#supplies.programs.of(resource);
   }
 
-  /** The same, but keeps none of them. */
-  tryShaders(resources: readonly Resource[]): void {
-    for (const resource of resources)
-      if (resource.kind === 'shader')
-        this.gl.deleteProgram(this.#supplies.programs.compile(resource).program);
-  }
-
   /** Draws a frame on the canvas. */
-  show(frame: Frame): void {
+  show(frame: Frame, overlay?: LayerFrame): void {
     const { canvas } = this.gl;
     const { width, height, background } = frame.screen;
     const [r, g, b] = [24, 16, 8].map((shift) => ((background >>> shift) & 255) / 255);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    this.#batch.setTarget({ ...frame.screen, framebuffer: null }, [r, g, b, 1]);
+    const target = { ...frame.screen, framebuffer: null };
+    this.#batch.setTarget(target, [r, g, b, 1]);
     this.#batch.drawCalls = 0;
     this.run(frame);
+    if (!overlay) return;
+    const { drawCalls } = this.#batch;
+    this.#batch.setTarget(target);
+    this.#painter.play(overlay, { from: 0, to: overlay.values.length });
+    this.#batch.drawCalls = drawCalls;
   }
 
   /** Runs a frame's passes over the canvas as it is. */
@@ -99,7 +98,9 @@ export class Pipeline {
 
   restore(saved: readonly SavedLayer[]): void {
     const { targets } = this.#supplies;
+    targets.painted.clear();
     for (const { index, shape, bytes } of saved) {
+      targets.refit(index, shape);
       targets.layer(index, shape).write(bytes);
       targets.painted.add(index);
     }

@@ -1,4 +1,4 @@
-import { lastingPart, type Frame } from '../frame';
+import type { Frame, LayerFrame, Screen } from '../frame';
 import type { Resource } from '../resources';
 import { History } from './history';
 import { decodeImages } from './images';
@@ -8,15 +8,26 @@ type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
 export type RendererStats = Pick<Pipeline, 'drawCalls' | 'textureBytes'>;
 
+/** One picture of a run. */
+export interface View {
+  history: History;
+  tick: number;
+  frame: Frame;
+  /** Shapes to draw over it, in the screen's pixels. */
+  overlay?: LayerFrame;
+}
+
 /** Draws frames on a canvas, which it sizes to the game's screen. It knows nothing else of a run. */
 export class Renderer {
   readonly #gl: WebGL2RenderingContext;
   readonly #listening = new AbortController();
   /** Undefined while the context is lost. */
   #pipeline: Pipeline | undefined;
-  /** The frames before the last one. */
-  #history = new History();
-  #last: Frame | undefined;
+  /** What the persistent layers hold. */
+  #painted: { history: History; count: number; shape: string } | undefined;
+  #last: View | undefined;
+  #ownHistory = new History();
+  #framesDrawn = 0;
 
   constructor(canvas: Canvas) {
     const options = { alpha: false, antialias: false, depth: false };
@@ -41,36 +52,48 @@ export class Renderer {
    * before calling again. It rejects with a `ResourceFault` if a shader or image is bad.
    */
   async draw(frames: readonly Frame[]): Promise<void> {
-    const used = frames.flatMap(({ layers, fresh }) => [
-      fresh,
-      ...layers.map((layer) => layer.resources),
-    ]);
-    await decodeImages(used.flat());
-    for (const frame of frames) {
-      const earlier = this.#last && lastingPart(this.#last);
-      if (earlier) this.#history.add(earlier);
-      this.#last = frame;
-      this.#onGpu((pipeline) => {
-        this.#history.trim(pipeline, () => !this.#gl.isContextLost());
-        pipeline.check(frame);
-        if (frame === frames.at(-1)) return pipeline.show(frame);
-        const lasting = lastingPart(frame);
-        if (lasting) pipeline.run(lasting);
-      });
-    }
+    await decodeImages(frames.flatMap(({ layers }) => layers.flatMap((each) => each.resources)));
+    await this.prepare(frames.flatMap(({ fresh }) => fresh));
+    const history = this.#ownHistory;
+    history.keepFrom(Infinity);
+    for (const frame of frames) history.add(++this.#framesDrawn, frame);
+    this.show({ history, tick: this.#framesDrawn, frame: frames.at(-1)! });
   }
 
-  /** Rejects as `draw` would if any of these is bad. It keeps nothing, so they may be another run's. */
-  async check(resources: readonly Resource[]): Promise<void> {
+  /** Decodes images and compiles shaders, and rejects with a `ResourceFault` if one is bad. */
+  async prepare(resources: readonly Resource[]): Promise<void> {
     await decodeImages(resources);
-    this.#onGpu((pipeline) => pipeline.tryShaders(resources));
+    this.#onGpu((pipeline) => pipeline.compile(resources));
   }
 
-  /** Forgets one run, ready for another. Its last picture stays on the canvas until then. */
-  reset(): void {
-    this.#history = new History();
-    this.#last = undefined;
+  /** Shows any frame of any run. Its images must have been prepared, and it must be in its history. */
+  show(view: View): void {
+    const { history, tick, frame, overlay } = (this.#last = view);
+    this.#onGpu((pipeline) => {
+      this.#paintUpTo(pipeline, history, history.countBefore(tick), frame.screen);
+      this.#painted = undefined;
+      pipeline.show(frame, overlay);
+      this.#notePainted(pipeline, history, history.countBefore(tick + 1), frame.screen);
+    });
+  }
+
+  /** Paints a history's marks out of sight if many are waiting, so that it can let them go. */
+  catchUp(history: History, screen: Screen): void {
+    if (!history.overdue) return;
+    this.#onGpu((pipeline) => this.#paintUpTo(pipeline, history, history.count, screen));
+  }
+
+  /** Frees what frames have put on the GPU. The picture stays on the canvas. */
+  release(): void {
+    this.#painted = undefined;
     this.#pipeline?.reset();
+  }
+
+  /** Forgets one run that was given to `draw`, ready for another. */
+  reset(): void {
+    this.#ownHistory = new History();
+    this.#last = undefined;
+    this.release();
   }
 
   dispose(): void {
@@ -78,6 +101,34 @@ export class Renderer {
     this.#listening.abort();
     this.#pipeline?.dispose();
     this.#pipeline = undefined;
+  }
+
+  /** Brings the persistent layers to where this many marks leave them, by the shortest way. */
+  #paintUpTo(pipeline: Pipeline, history: History, count: number, screen: Screen): void {
+    const checkpoint = history.checkpointAt(count);
+    const painted = this.#painted;
+    // A screen of another shape has cleared the layers that follow it.
+    const isOnTheWay =
+      painted?.history === history &&
+      painted.shape === shapeOf(screen) &&
+      painted.count >= checkpoint.count &&
+      painted.count <= count;
+    if (!isOnTheWay) pipeline.restore(checkpoint.layers);
+    for (let done = isOnTheWay ? painted.count : checkpoint.count; done < count;) {
+      const { frame } = history.mark(++done);
+      this.#painted = undefined;
+      pipeline.run(frame);
+      this.#notePainted(pipeline, history, done, frame.screen);
+    }
+    this.#painted = { history, count, shape: shapeOf(screen) };
+  }
+
+  #notePainted(pipeline: Pipeline, history: History, count: number, screen: Screen): void {
+    this.#painted = { history, count, shape: shapeOf(screen) };
+    history.offer(count, () => {
+      const saved = pipeline.save();
+      return this.#gl.isContextLost() ? undefined : saved;
+    });
   }
 
   #onGpu(work: (pipeline: Pipeline) => void): void {
@@ -97,9 +148,11 @@ export class Renderer {
 
   readonly #onRestored = (): void => {
     this.#pipeline = new Pipeline(this.#gl);
-    this.#onGpu((pipeline) => {
-      this.#history.replay(pipeline);
-      if (this.#last) pipeline.show(this.#last);
-    });
+    this.#painted = undefined;
+    if (this.#last) this.show(this.#last);
   };
+}
+
+function shapeOf({ width, height, filter }: Screen): string {
+  return `${width} ${height} ${filter}`;
 }

@@ -19,15 +19,21 @@ export class Targets {
 
   /** Forgets the pictures that do not last, and any whose layer has changed its shape. */
   beginFrame(layers: readonly LayerShape[]): void {
-    for (const [index, surface] of this.#layers) {
-      const fits = index < layers.length && keyOf(layers[index]) === keyOf(surface);
-      if (!fits || !layers[index].persistent) this.painted.delete(index);
-      if (fits) continue;
-      surface.dispose();
-      this.#layers.delete(index);
-      for (const shared of this.#shared.values()) shared.dispose();
-      this.#shared.clear();
+    for (const index of this.#layers.keys()) {
+      this.refit(index, layers.at(index));
+      if (!layers.at(index)?.persistent) this.painted.delete(index);
     }
+  }
+
+  /** Drops a layer's surface unless it has this shape. */
+  refit(index: number, shape: LayerShape | undefined): void {
+    const surface = this.#layers.get(index);
+    if (!surface || (shape && keyOf(shape) === keyOf(surface))) return;
+    surface.dispose();
+    this.painted.delete(index);
+    this.#layers.delete(index);
+    for (const shared of this.#shared.values()) shared.dispose();
+    this.#shared.clear();
   }
 
   layer(index: number, shape: LayerShape): Surface {

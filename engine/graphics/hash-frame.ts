@@ -1,0 +1,37 @@
+import { Hasher, type HasherState } from '../core/hash';
+import { argumentCountOf, Op, opOf } from './commands';
+import type { Frame, LayerFrame, Pass } from './frame';
+import { hashResource } from './resources';
+
+/** Finishes a tick's hash with what it drew. So a kept frame can give its hash long afterwards. */
+export function hashFrame(start: HasherState, { layers, passes }: Frame): string {
+  const hasher = new Hasher(start);
+  for (const layer of layers) hashLayer(hasher, layer);
+  for (const pass of passes) {
+    hasher.string(pass.type);
+    hasher.string(layers[pass.layer].name);
+    for (const value of numbersOf(pass)) hasher.number(value);
+    if ('call' in pass && pass.call) hasher.string(JSON.stringify(pass.call));
+  }
+  return hasher.digest();
+}
+
+function hashLayer(hasher: Hasher, { name, values, strings, resources, calls }: LayerFrame): void {
+  hasher.string(name);
+  for (let at = 0; at < values.length;) {
+    const op = opOf(values[at]);
+    const end = at + 1 + argumentCountOf(values[at]);
+    hasher.string(Op[op]);
+    at++;
+    if (op === Op.text) hasher.string(strings[values[at++]]);
+    while (at < end) hasher.number(values[at++]);
+  }
+  for (const resource of resources) hashResource(hasher, resource);
+  for (const call of calls) hasher.string(JSON.stringify(call));
+}
+
+function numbersOf(pass: Pass): readonly number[] {
+  if (pass.type === 'render') return [Number(pass.clear), ...(pass.view ?? [])];
+  if (pass.type === 'drawFrom') return [pass.source, Number(pass.additive)];
+  return pass.type === 'draw' ? [pass.x, pass.y] : [];
+}
