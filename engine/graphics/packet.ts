@@ -32,13 +32,6 @@ export class Unpacker {
   }
 }
 
-/** False if a packet can be skipped once there is a newer one. */
-export function outlastsItsPicture({ added, frames, dropped }: Packet): boolean {
-  const leavesMark = ({ layers, fresh }: Frame<number>): boolean =>
-    fresh.length > 0 || layers.some(({ persistent }) => persistent);
-  return added.length > 0 || dropped.length > 0 || frames.some(leavesMark);
-}
-
 /** The buffers to transfer when posting a packet. */
 export function packetBuffers({ frames }: Packet): ArrayBuffer[] {
   return [...new Set(frames.flatMap(({ layers }) => layers.map(({ values }) => values.buffer)))];

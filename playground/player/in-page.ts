@@ -2,8 +2,15 @@ import type { Player } from './player';
 
 /** Keeps an element's `data-` attributes in line with a player's state. */
 export function mirrorState(player: Player, { dataset }: HTMLElement): void {
-  player.subscribe(({ state, tick, hash, starting }) => {
-    const values = { tick: String(tick), hash, starting: starting ? '' : undefined, state };
+  player.subscribe(({ state, tick, hash, starting, seeking, rewriting }) => {
+    const flag = (isOn: boolean): string | undefined => (isOn ? '' : undefined);
+    const values = {
+      tick: String(tick),
+      hash,
+      starting: flag(starting),
+      seeking: flag(seeking !== undefined || rewriting !== undefined),
+      state,
+    };
     for (const [name, value] of Object.entries(values)) {
       if (value === undefined) delete dataset[name];
       else if (dataset[name] !== value) dataset[name] = value;

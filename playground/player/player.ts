@@ -1,4 +1,5 @@
 import type { ExtraName } from '../../engine/assets/extras';
+import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../engine/core/time';
 import type { TuningValue } from '../../engine/input/events';
 import type { PanelControl } from '../../engine/ui/panel';
 import type { CompileOutcome } from '../compiler/outcome';
@@ -6,11 +7,17 @@ import type { Problem, Program } from '../compiler/program';
 import type { Watch } from '../inspector/probe/watch';
 import { checkProject, type Project } from '../project/project';
 import { extrasOf } from '../runtime/extras';
-import type { RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
+import type { Origin, RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
+import { Timeline } from './timeline';
 import { Trials, type Trial } from './trials';
+import { movesBetween, Tuner, without } from './tuner';
 import { changesFor, CLEARED, initialView, stopped, UNINSPECTED, type PlayerView } from './view';
 
+/** What edited code must get through before it replaces a game that is playing. */
+const TRIAL_TICKS = 4 * TICKS_PER_FRAME;
+/** A run that broke sooner than this has no past worth keeping. */
+const SHORTEST_PAST = TICKS_PER_SECOND;
 /** Each sandbox holds a WebGL context and two workers, so those long out of view are given up. */
 const MAX_SANDBOXES = 6;
 /** The players that hold a sandbox, least recently seen first. */
@@ -32,6 +39,10 @@ export interface PlayerOptions {
   program?: Program;
   /** Whether it starts by itself on coming into view. */
   autoplay: boolean;
+  /** Whether it waits for Run even to show the moment that a link was shared at. */
+  stopped?: boolean;
+  /** Whether the project is the reader's edit of the one that its replay was recorded with. */
+  changed?: boolean;
 }
 
 /** Runs one project: it plays while the reader wants it to and can see it. It is a Svelte store. */
@@ -45,25 +56,44 @@ export class Player {
   readonly #trials = new Trials({
     prepare: () => this.#prepare(),
     nextRun: () => ++this.#lastRun,
-    playing: () => this.#playing,
+    origin: () => this.#origin(this.#keepsPast, this.#wanted ? TRIAL_TICKS : TICKS_PER_FRAME),
     send: (message) => this.#sandbox?.send(message),
-    onFailed: (heldBack) => this.#update({ heldBack }),
+    onProgress: (rewriting) => this.#update({ rewriting }),
+    onFailed: (problem) => this.#holdBack(problem),
     onProven: (trial) => this.#adopt(trial),
   });
+  readonly timeline = new Timeline({
+    view: () => this.#view,
+    update: (changes) => this.#update(changes),
+    send: (message) => this.#sandbox?.send(message),
+    want: (playing) => this.#want(playing),
+    focus: () => this.focus(),
+  });
+  readonly #tuner = new Tuner();
+  /** The project as it was when it got its replay, if that is known. */
+  #recordedWith: Project | undefined;
+  /** The tick at which a new run opens the project's replay, until the reader takes over. */
+  #replayFrom: number | undefined;
+  /** A shared moment is shown without being asked for, since nothing in it moves. */
+  #showsMoment: boolean;
+  /** The frame holds a recording that edited code has yet to get through. */
+  #owesPast = false;
   #wanted: boolean;
   #visible = false;
   #watch: Watch | undefined;
-  /** Each control's value in the code, when a run first reported it. */
-  readonly #declared = new Map<string, { run: number; initial: TuningValue }>();
   readonly #listeners = new Set<(view: PlayerView) => void>();
 
   constructor(
     private readonly host: PlayerHost,
-    { project, program, autoplay }: PlayerOptions,
+    { project, program, autoplay, stopped, changed }: PlayerOptions,
   ) {
     this.#view = initialView(project);
     this.#program = program;
-    this.#wanted = autoplay;
+    const { replay } = project;
+    this.#recordedWith = changed ? undefined : project;
+    this.#replayFrom = replay && (replay.moment ?? 0);
+    this.#showsMoment = replay?.moment !== undefined && !stopped;
+    this.#wanted = autoplay && replay?.moment === undefined;
   }
 
   get view(): PlayerView {
@@ -76,26 +106,44 @@ export class Player {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Carries on with a live run of the same code, and otherwise starts the code as it now is. */
+  /** Carries on with a live run of the same code, and otherwise runs the code as it now is. */
   run(): void {
     this.#wakeSound();
-    const { state, starting, edited } = this.#view;
-    const live = starting || state === 'running' || state === 'paused';
-    if (edited || !live) return this.restart();
-    this.#wanted = true;
+    const { state, starting, edited, source, tick, length, seeking } = this.#view;
+    if (edited) return this.runEdits();
+    if (state === 'idle' && !starting) return this.#startPlaying(false);
+    if (!starting && !seeking && (state === 'error' || state === 'hung')) return this.restart();
+    if (source === 'shared' && (seeking?.to ?? tick) >= length) this.timeline.seek(0);
     this.#update({ heldBack: undefined });
-    this.#sendPlaying();
+    this.#want(true);
   }
 
   pause(): void {
-    this.#wanted = false;
-    this.#sendPlaying();
+    this.#want(false);
   }
 
+  /** Starts a run with nothing recorded. */
   restart(): void {
-    this.#wakeSound();
-    this.#wanted = true;
-    void this.#start();
+    this.#replayFrom = undefined;
+    this.#startPlaying(false);
+  }
+
+  /** Plays the code as it now is: from the same moment if the past is kept, and otherwise afresh. */
+  runEdits(): void {
+    const { edited, length } = this.#view;
+    if (edited && this.#keepsPast) this.#startPlaying(true);
+    else if (edited && length === 0) this.#startPlaying(false);
+    else this.restart();
+  }
+
+  /** Plays the project's replay from its start. */
+  watchReplay(): void {
+    this.#replayFrom = 0;
+    this.#startPlaying(false);
+  }
+
+  setCarriesOn(carriesOn: boolean): void {
+    this.#update({ carriesOn });
   }
 
   /** Unmuting is an interaction too, so it lets a game be heard that the reader has not touched. */
@@ -125,13 +173,15 @@ export class Player {
     const { project: before, edited } = this.#view;
     const isNewCode = project.files !== before.files;
     if (isNewCode) this.#program = undefined;
+    if (project.replay !== before.replay) this.#recordedWith = project;
     const heldBack = isNewCode ? undefined : this.#view.heldBack;
     this.#update({ project, heldBack, edited: edited || runsDiffer(project, before) });
-    this.#sendTuning(before.tuning);
+    this.#moveControls(movesBetween(before.tuning, project.tuning));
   }
 
   /** Runs the code as it now is, unless it is broken: then the last good run carries on. */
   tryEdits(): void {
+    if (this.#keepsPast) this.#update({ rewriting: this.#view.rewriting ?? 0 });
     this.#trials.request();
   }
 
@@ -140,7 +190,7 @@ export class Player {
     const { name } = control;
     const moved = 'initial' in control && value !== control.initial;
     this.#retune([name], moved ? { [name]: value } : {});
-    this.#sandbox?.send({ type: 'input', event: { type: 'tune', name, value } });
+    this.#moveControls([[name, moved ? value : undefined]]);
   }
 
   pushButton(name: string): void {
@@ -167,20 +217,51 @@ export class Player {
     return this.#wanted && this.#visible;
   }
 
+  /** Whether the reader has stepped out of the present: by pausing, or into a recording. */
+  get #isInThePast(): boolean {
+    const { length, source, tick, seeking, problem } = this.#view;
+    if (length === 0 || this.#owesPast) return this.#owesPast;
+    if (source !== 'own' || seeking) return true;
+    return problem ? tick >= SHORTEST_PAST : !this.#wanted || tick < length;
+  }
+
+  /** Whether edited code is run on the same input, to the same moment. */
+  get #keepsPast(): boolean {
+    return this.#isInThePast || (this.#view.carriesOn && this.#view.length > 0);
+  }
+
+  #origin(keepsPast: boolean, ticks: number): Origin {
+    const { project } = this.#view;
+    if (keepsPast) return { type: 'past', pinned: [...this.#tuner.pinned] };
+    if (!project.replay || this.#replayFrom === undefined) return { type: 'fresh', ticks };
+    const checked = this.#recordedWith !== undefined && !runsDiffer(project, this.#recordedWith);
+    return { type: 'replay', replay: project.replay, tick: this.#replayFrom, checked };
+  }
+
+  #want(playing: boolean): void {
+    this.#wanted = playing;
+    this.#sendPlaying();
+  }
+
   #sendPlaying(): void {
     this.#sandbox?.send({ type: 'play', playing: this.#playing });
   }
 
-  /** Tells the run, which has `known`, how the project's tuning differs from that. */
-  #sendTuning(known: Project['tuning']): void {
-    const [before, now] = [known, this.#view.project.tuning].map(
-      (each) => new Map(Object.entries(each)),
-    );
-    for (const name of new Set([...before.keys(), ...now.keys()])) {
-      const value = now.get(name);
-      if (value === before.get(name)) continue;
-      this.#sandbox?.send({ type: 'input', event: { type: 'tune', name, value } });
+  /** A move in the present is input, and is recorded. One in the past holds from the start of the run. */
+  #moveControls(moves: [name: string, value: TuningValue | undefined][]): void {
+    if (moves.length > 0 && this.#isInThePast) {
+      this.#pin(moves.map(([name]) => name));
+      return this.tryEdits();
     }
+    for (const [name, value] of moves)
+      this.#sandbox?.send({ type: 'input', event: { type: 'tune', name, value } });
+  }
+
+  #pin(names: string[]): void {
+    for (const name of names) this.#tuner.pinned.add(name);
+    const { recordedTuning, project } = this.#view;
+    if (recordedTuning)
+      this.#update({ recordedTuning: this.#tuner.withPins(recordedTuning, project.tuning) });
   }
 
   /** The reader has done something to this game. */
@@ -194,12 +275,20 @@ export class Player {
   }
 
   #startIfDue(): void {
-    if (this.#playing && this.#view.state === 'idle' && !this.#view.starting) void this.#start();
+    const { state, starting } = this.#view;
+    const isDue = this.#visible && (this.#wanted || this.#showsMoment);
+    if (isDue && state === 'idle' && !starting) void this.#start(false);
   }
 
-  async #start(): Promise<void> {
-    const run = (this.#run = ++this.#lastRun);
-    this.#trials.cancel();
+  #startPlaying(keepsPast: boolean): void {
+    this.#wakeSound();
+    this.#wanted = true;
+    void this.#start(keepsPast);
+  }
+
+  async #start(keepsPast: boolean): Promise<void> {
+    const run = this.#leaveRun();
+    this.#owesPast = keepsPast;
     this.#sandbox?.send({ type: 'stop' });
     this.#update({
       ...CLEARED,
@@ -213,27 +302,54 @@ export class Player {
     if (run !== this.#run) return;
     if ('problem' in outcome) return this.#update(stopped('error', outcome.problem));
     const spec = { ...outcome.spec, tuning: this.#view.project.tuning };
-    this.#sandbox?.send({ type: 'start', run, spec, playing: this.#playing });
+    const origin = this.#origin(keepsPast, TICKS_PER_FRAME);
+    this.#tuner.pinned.clear();
+    this.#sandbox?.send({ type: 'start', run, spec, origin, playing: this.#playing });
+  }
+
+  /** Stops listening to the run and its trials, and gives the number of the next. */
+  #leaveRun(): number {
+    this.#trials.cancel();
+    this.timeline.leaveRun();
+    return (this.#run = ++this.#lastRun);
+  }
+
+  /** Code that breaks is kept off the stage, but a control that breaks a run shows its error. */
+  #holdBack(problem: Problem): void {
+    const { edited } = this.#view;
+    if (!edited && this.#tuner.pinned.size > 0 && this.#keepsPast) void this.#start(true);
+    else this.#update({ heldBack: problem, rewriting: undefined });
   }
 
   /** Puts a trial in the run's place, unless it ran with a control that its own code overrules. */
-  #adopt({ run, spec, view }: Trial): boolean {
-    const overruled = this.#overruled(view.controls, run);
-    if (overruled.length > 0) {
-      this.#retune(overruled, {});
-      return false;
-    }
+  #adopt({ run, spec, origin, view }: Trial): boolean {
+    if (this.#overrule(view.controls, run)) return false;
+    const keepsPast = origin.type === 'past';
+    // The reader is at the editor, so a mended run waits for them at the moment that it broke.
+    if (keepsPast && this.#view.problem) this.#wanted = false;
     const playing = this.#playing;
-    const { tick, hash, lines, controls, readouts, claims } = view;
+    const { tick, length, lines, controls, readouts, claims } = view;
+    const { state, hash, problem, source, recordedTuning, project } = this.#view;
+    const moves = movesBetween(spec.tuning, project.tuning);
+    const { pinned } = this.#tuner;
+    for (const name of keepsPast ? origin.pinned : [...pinned])
+      if (!moves.some(([moved]) => moved === name)) pinned.delete(name);
     this.#run = run;
+    this.timeline.leaveRun();
     this.#sandbox?.send({ type: 'adopt', run, playing });
-    this.#sendTuning(spec.tuning);
     this.#update({
       ...CLEARED,
-      ...{ tick, lines, controls, readouts, claims },
-      ...(playing ? { state: 'running' } : { state: 'paused', hash }),
-      edited: runsDiffer(spec, this.#view.project),
+      ...{ lines, controls, readouts, claims },
+      ...(keepsPast
+        ? { tick: this.#view.tick, length: this.#view.length, source, recordedTuning }
+        : { tick, length }),
+      // A paused player changes when its new picture is up.
+      ...(playing ? { state: 'running' } : { state, hash, problem, rewriting: 1 }),
+      starting: !playing && state === 'idle',
+      edited: runsDiffer(spec, project),
     });
+    // A run that keeps the past has the moves that were recorded meanwhile.
+    if (!keepsPast) this.#moveControls(moves);
     return true;
   }
 
@@ -265,17 +381,19 @@ export class Player {
     holders.add(this);
     const sandbox = this.host.openSandbox((event) => this.#onSandboxEvent(event));
     sandbox.send({ type: 'sound', state: this.#view.sound });
+    sandbox.send({ type: 'speed', speed: this.#view.speed });
     if (this.#watch) sandbox.send({ type: 'watch', watch: this.#watch });
     return sandbox;
   }
 
   #release(): void {
-    this.#run = ++this.#lastRun;
-    this.#trials.cancel();
+    this.#leaveRun();
+    this.#owesPast = false;
     holders.delete(this);
     this.#sandbox?.destroy();
     this.#sandbox = undefined;
-    this.#update({ ...(this.#view.problem ? {} : CLEARED), focused: false });
+    const { problem, state, tick } = this.#view;
+    this.#update({ ...CLEARED, ...(problem && { problem, state, tick }), focused: false });
   }
 
   #onSandboxEvent(event: SandboxEvent): void {
@@ -286,7 +404,7 @@ export class Player {
     if (event.type === 'touched') this.#wakeSound();
     if (event.type === 'leave') this.host.onLeave();
     // With no edits waiting, those keys are the game's.
-    if (event.type === 'rerun' && this.#view.edited) this.restart();
+    if (event.type === 'rerun' && this.#view.edited) this.runEdits();
     if (event.type === 'failed') {
       this.#release();
       this.#update(stopped('error', { message: event.message, stack: [] }));
@@ -294,31 +412,37 @@ export class Player {
   }
 
   #onRunEvent(event: RunEvent): void {
-    const overruled = event.type === 'controls' ? this.#overruled(event.controls, this.#run) : [];
-    this.#update(changesFor(event, this.#view));
-    if (overruled.length === 0) return;
-    this.#retune(overruled, {});
-    void this.#start();
+    const changes = { ...changesFor(event, this.#view), ...this.timeline.receive(event) };
+    if (changes.state) changes.rewriting = this.#trials.busy ? this.#view.rewriting : undefined;
+    if (event.type === 'running' || event.type === 'paused') this.#owesPast = false;
+    if (event.type === 'finished') this.#want(false);
+    const { project } = this.#view;
+    if (changes.recordedTuning)
+      changes.recordedTuning = this.#tuner.withPins(changes.recordedTuning, project.tuning);
+    if (event.type === 'tookOver') {
+      const tuning = this.#tuner.withPins(event.tuning, project.tuning);
+      if (movesBetween(project.tuning, tuning).length > 0) changes.project = { ...project, tuning };
+      [this.#replayFrom, this.#showsMoment] = [undefined, false];
+    }
+    this.#update(changes);
+    if (event.type === 'controls' && this.#overrule(event.controls, this.#run))
+      void this.#start(this.#owesPast);
   }
 
-  /** Controls that the reader moved, and whose value in the code they then changed: the edit wins. */
-  #overruled(controls: PanelControl[], run: number): string[] {
-    const overruled: string[] = [];
-    for (const control of controls) {
-      const { name } = control;
-      const before = this.#declared.get(name);
-      if (control.kind === 'button' || before?.run === run) continue;
-      this.#declared.set(name, { run, initial: control.initial });
-      const moved = Object.hasOwn(this.#view.project.tuning, name);
-      if (moved && before && before.initial !== control.initial) overruled.push(name);
-    }
-    return overruled;
+  /** Puts back the controls that an edit of the code overrules, and returns whether there were any. */
+  #overrule(controls: PanelControl[], run: number): boolean {
+    const names = this.#tuner.overruled(controls, run, this.#view.project.tuning);
+    if (names.length === 0) return false;
+    this.#retune(names, {});
+    this.#pin(names);
+    return true;
   }
 
   #retune(dropped: string[], added: Project['tuning']): void {
     const { project } = this.#view;
-    const kept = Object.entries(project.tuning).filter(([name]) => !dropped.includes(name));
-    this.#update({ project: { ...project, tuning: { ...Object.fromEntries(kept), ...added } } });
+    this.#update({
+      project: { ...project, tuning: { ...without(project.tuning, dropped), ...added } },
+    });
   }
 
   #update(changes: Partial<PlayerView>): void {
@@ -327,6 +451,6 @@ export class Player {
   }
 }
 
-function runsDiffer(a: Omit<Project, 'title'>, b: Project): boolean {
+function runsDiffer(a: Omit<RunSpec, 'program' | 'extras'>, b: Project): boolean {
   return a.files !== b.files || a.assets !== b.assets || a.seed !== b.seed;
 }

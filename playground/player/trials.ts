@@ -1,10 +1,7 @@
-import { TICKS_PER_FRAME } from '../../engine/core/time';
 import type { Problem } from '../compiler/program';
-import type { PageToFrame, RunEvent, RunSpec } from '../sandbox/protocol';
+import type { Origin, PageToFrame, RunEvent, RunSpec } from '../sandbox/protocol';
 import { changesFor, initialView, type PlayerView } from './view';
 
-/** What edited code must get through before it takes over. */
-const TRIAL_TICKS = 4 * TICKS_PER_FRAME;
 /** How long a newer edit waits for the trial before it: longer in a game whose trials are slow. */
 export const PATIENCE_MS = 600;
 const MOST_PATIENCE_MS = 3000;
@@ -13,8 +10,10 @@ export interface TrialHost {
   /** The project as it now is, ready to run. */
   prepare(): Promise<{ spec: RunSpec } | { problem: Problem }>;
   nextRun(): number;
-  playing(): boolean;
+  origin(): Origin;
   send(message: PageToFrame): void;
+  /** How far the oldest trial has got, from 0 to 1. */
+  onProgress(progress: number): void;
   onFailed(problem: Problem): void;
   /** Returns whether the run was taken on. If not, the project is tried again. */
   onProven(trial: Readonly<Trial>): boolean;
@@ -23,6 +22,7 @@ export interface TrialHost {
 export interface Trial {
   run: number;
   spec: RunSpec;
+  origin: Origin;
   startedAt: number;
   /** What the player would show of it. */
   view: PlayerView;
@@ -42,6 +42,11 @@ export class Trials {
 
   constructor(private readonly host: TrialHost) {}
 
+  /** Whether an edit is on its way. */
+  get busy(): boolean {
+    return this.#due || this.#preparing !== undefined || this.#live.length > 0;
+  }
+
   request(): void {
     this.#due = true;
     void this.#startIfDue();
@@ -58,16 +63,13 @@ export class Trials {
     const trial = this.#live[index];
     if (!trial) return;
     trial.view = { ...trial.view, ...changesFor(event, trial.view) };
-    const { problem, tick } = trial.view;
+    const { problem } = trial.view;
     if (problem) {
       this.#dropFirst(index + 1);
       this.#fail(problem);
     } else if (event.type !== 'proven') {
+      if (event.type === 'seeking' && index === 0) this.host.onProgress(event.progress);
       return;
-    } else if (tick > TICKS_PER_FRAME && !this.host.playing()) {
-      // A paused player shows the first picture, which this run has left behind.
-      this.#drop(trial);
-      this.#live[index] = this.#launch(trial.spec, TICKS_PER_FRAME);
     } else if (this.host.onProven(trial)) {
       const took = performance.now() - trial.startedAt;
       this.#patienceMs = Math.min(Math.max(PATIENCE_MS, 1.5 * took), MOST_PATIENCE_MS);
@@ -93,22 +95,28 @@ export class Trials {
       return this.#startIfDue();
     }
     for (const younger of this.#live.splice(1)) this.#drop(younger);
-    this.#live.push(this.#launch(outcome.spec, TRIAL_TICKS));
+    this.#live.push(this.#launch(outcome.spec));
     this.#patience = setTimeout(() => {
       this.#patience = undefined;
       void this.#startIfDue();
     }, this.#patienceMs);
   }
 
-  #launch(spec: RunSpec, ticks: number): Trial {
-    const run = this.host.nextRun();
-    this.host.send({ type: 'try', run, spec, ticks });
-    return { run, spec, startedAt: performance.now(), view: initialView({ title: '', ...spec }) };
+  #launch(spec: RunSpec): Trial {
+    const [run, origin] = [this.host.nextRun(), this.host.origin()];
+    this.host.send({ type: 'try', run, spec, origin });
+    return {
+      run,
+      spec,
+      origin,
+      startedAt: performance.now(),
+      view: initialView({ title: '', ...spec }),
+    };
   }
 
   /** A fault in code that has since been changed again is not worth telling. */
   #fail(problem: Problem): void {
-    if (!this.#due && !this.#preparing && this.#live.length === 0) this.host.onFailed(problem);
+    if (!this.busy) this.host.onFailed(problem);
   }
 
   #dropFirst(count: number): void {

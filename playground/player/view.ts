@@ -1,9 +1,11 @@
-import type { PanelControl } from '../../engine/ui/panel';
+import type { PanelControl, TuningValues } from '../../engine/ui/panel';
 import type { Problem } from '../compiler/program';
 import type { Project } from '../project/project';
+import type { Divergence } from '../replay/replay';
 import { appendLine, type ConsoleLine } from '../runtime/console-lines';
 import { hangMessage } from '../runtime/hang';
-import type { DrawStats, RunEvent, RunStats, SoundState } from '../sandbox/protocol';
+import type { DrawStats, RunEvent, RunStats, SoundState, Source } from '../sandbox/protocol';
+import { shareThumbnail } from '../sandbox/thumbnails';
 
 export type PlayerState = 'idle' | 'running' | 'paused' | 'error' | 'hung';
 
@@ -19,6 +21,21 @@ export interface PlayerView {
   heldBack: Problem | undefined;
   tick: number;
   hash: string | undefined;
+  /** The last recorded tick. It is 0 while there is no run. */
+  length: number;
+  source: Source;
+  speed: number;
+  /** Whether an edit to a game that is being played carries on from the same moment. */
+  carriesOn: boolean;
+  /** Where the playhead is going. There is `progress`, from 0 to 1, if it must be simulated. */
+  seeking: { to: number; progress: number | undefined } | undefined;
+  /** The progress of an edit to the past. */
+  rewriting: number | undefined;
+  divergence: Divergence | undefined;
+  /** Where a recording has the controls at this tick. Undefined while the reader plays. */
+  recordedTuning: TuningValues | undefined;
+  /** In order of their ticks. */
+  thumbnails: { tick: number; picture: ImageBitmap }[];
   problem: Problem | undefined;
   lines: (ConsoleLine & { id: number })[];
   controls: PanelControl[];
@@ -44,15 +61,22 @@ export const CLEARED = {
   hash: undefined,
   problem: undefined,
   heldBack: undefined,
-} as const satisfies Partial<PlayerView>;
+  length: 0,
+  source: 'own',
+  seeking: undefined,
+  rewriting: undefined,
+  divergence: undefined,
+  recordedTuning: undefined,
+  thumbnails: [],
+} satisfies Partial<PlayerView>;
 
 /** A trial that takes over leaves these until its own arrive, so that the inspector does not flicker. */
 export const UNINSPECTED = { stats: undefined, drawing: undefined, objects: undefined } as const;
 
 export function initialView(project: Project): PlayerView {
   const lists = { lines: [], controls: [], readouts: [], claims: [] };
-  const flags = { edited: false, focused: false, sounded: false };
-  return { ...CLEARED, ...UNINSPECTED, ...lists, ...flags, project, sound: 'asleep' };
+  const flags = { edited: false, focused: false, sounded: false, carriesOn: false };
+  return { ...CLEARED, ...UNINSPECTED, ...lists, ...flags, project, sound: 'asleep', speed: 1 };
 }
 
 export function stopped(state: 'error' | 'hung', problem: Problem): Partial<PlayerView> {
@@ -63,9 +87,15 @@ export function stopped(state: 'error' | 'hung', problem: Problem): Partial<Play
 export function changesFor(event: RunEvent, view: PlayerView): Partial<PlayerView> {
   switch (event.type) {
     case 'running':
-      return { state: 'running', starting: false, hash: undefined };
+      return { state: 'running', starting: false, hash: undefined, problem: undefined };
     case 'paused':
-      return { state: 'paused', starting: false, tick: event.tick, hash: event.hash };
+      return {
+        state: 'paused',
+        starting: false,
+        tick: event.tick,
+        hash: event.hash,
+        problem: undefined,
+      };
     case 'error':
       return stopped('error', { message: event.message, stack: event.stack });
     case 'hung':
@@ -74,10 +104,31 @@ export function changesFor(event: RunEvent, view: PlayerView): Partial<PlayerVie
       return { stats: { ...event.stats, soundBytes: event.soundBytes } };
     case 'objects':
       return { objects: event };
-    case 'proven':
-      return {};
     case 'tick':
-      return { tick: event.tick };
+      return { tick: event.tick ?? view.tick, length: event.length };
+    case 'following':
+      return { source: event.source, recordedTuning: event.tuning };
+    case 'tookOver': {
+      const thumbnails = view.thumbnails.filter(({ tick }) => tick <= event.tick);
+      const divergence =
+        view.divergence && view.divergence.to <= event.tick ? view.divergence : undefined;
+      return {
+        source: 'own',
+        length: event.tick,
+        recordedTuning: undefined,
+        thumbnails,
+        divergence,
+      };
+    }
+    case 'diverged':
+      return { divergence: view.divergence ?? { from: event.from, to: event.to } };
+    case 'thumbnail': {
+      const { tick, picture } = event;
+      const all = [...view.thumbnails, { tick, picture }].sort((a, b) => a.tick - b.tick);
+      const isFirstNearby = (each: (typeof all)[number], index: number): boolean =>
+        index === 0 || !shareThumbnail(all[index - 1].tick, each.tick, view.length);
+      return { thumbnails: all.filter(isFirstNearby) };
+    }
     case 'sounded':
       return { sounded: true };
     case 'controls':
@@ -87,10 +138,12 @@ export function changesFor(event: RunEvent, view: PlayerView): Partial<PlayerVie
     case 'claims':
       return { claims: event.controls };
     case 'console': {
-      const lines = [...view.lines];
+      const lines = event.replace ? [] : [...view.lines];
       for (const line of event.lines)
         appendLine(lines, { ...line, id: (lines.at(-1)?.id ?? 0) + 1 });
       return { lines };
     }
+    default:
+      return {};
   }
 }

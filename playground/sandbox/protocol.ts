@@ -3,14 +3,17 @@ import type { ExtraName } from '../../engine/assets/extras';
 import type { Mix } from '../../engine/audio/mix';
 import type { Packet } from '../../engine/graphics/packet';
 import type { RendererStats } from '../../engine/graphics/renderer/renderer';
-import type { Resource } from '../../engine/graphics/resources';
+import { MAX_TEXTURE_SIZE } from '../../engine/graphics/resources';
 import type { InputEvent } from '../../engine/input/events';
 import { MAX_PANEL_ITEMS } from '../../engine/ui/panel';
 import type { Problem, Program } from '../compiler/program';
 import { MAX_OUTLINE_LENGTH, type Watch } from '../inspector/probe/watch';
 import type { Project } from '../project/project';
+import type { Replay } from '../replay/replay';
 import { MAX_CONSOLE_LINES, MAX_DETAIL_LENGTH, MAX_TEXT_LENGTH } from '../runtime/console-lines';
 import { MAX_ROW_TEXT, MAX_ROWS, ROW_KINDS } from '../runtime/rows';
+import type { Footage, Readouts, Stretch } from './footage';
+import { THUMBNAIL_SIZE } from './thumbnails';
 
 // Messages going inwards are only typed. Those coming out may be a script's, so they have schemas.
 
@@ -21,7 +24,7 @@ export interface EngineFiles {
   box2d: ArrayBuffer;
 }
 
-export interface RunSpec extends Omit<Project, 'title'> {
+export interface RunSpec extends Pick<Project, 'files' | 'assets' | 'seed' | 'tuning'> {
   program: Program;
   /** The code of the engine's extras that the project needs. */
   extras: Partial<Record<ExtraName, string>>;
@@ -30,33 +33,66 @@ export interface RunSpec extends Omit<Project, 'title'> {
 /** A game's sound is asleep until the reader interacts with that game. */
 export type SoundState = 'asleep' | 'on' | 'muted';
 
+/** Whose recording a run is playing. It is the reader's own from when they take over. */
+export type Source = (typeof SOURCES)[number];
+const SOURCES = ['own', 'demo', 'shared'] as const;
+
+/** What a new run starts from. */
+export type Origin =
+  /** Nothing. It runs this many ticks at once. */
+  | { type: 'fresh'; ticks: number }
+  /** Its hashes are `checked` unless the project is known to have changed since. */
+  | { type: 'replay'; replay: Replay; tick: number; checked: boolean }
+  /** The input and the moment of the run on the stage. The `pinned` controls lose their recorded moves. */
+  | { type: 'past'; pinned: string[] };
+
 export type PageToFrame =
   | { type: 'boot'; files: EngineFiles }
-  | { type: 'start'; run: number; spec: RunSpec; playing: boolean }
-  /** Runs this many ticks unseen and unheard, and then says `proven` and waits to be adopted or dropped. */
-  | { type: 'try'; run: number; spec: RunSpec; ticks: number }
+  | { type: 'start'; run: number; spec: RunSpec; origin: Origin; playing: boolean }
+  /** Gets to its first moment unseen and unheard, and then says `proven` and waits to be adopted or dropped. */
+  | { type: 'try'; run: number; spec: RunSpec; origin: Origin }
   | { type: 'adopt'; run: number; playing: boolean }
   | { type: 'drop'; run: number }
   | { type: 'play'; playing: boolean }
+  | { type: 'seek'; tick: number }
+  | { type: 'speed'; speed: number }
+  | { type: 'ask'; id: number; what: 'replay' | 'picture' }
   | { type: 'input'; event: InputEvent }
   | { type: 'watch'; watch: Watch | undefined }
   | { type: 'sound'; state: SoundState }
-  | { type: 'stop' | 'ping' | 'focus' };
+  | { type: 'stop' | 'takeOver' | 'ping' | 'focus' };
 
 export type FrameToSimulation =
   | { type: 'load'; spec: RunSpec; box2d: ArrayBuffer }
-  | { type: 'advance'; ticks: number; events: InputEvent[] }
+  | ({ type: 'advance' } & Stretch)
   | { type: 'watch'; watch: Watch | undefined }
-  | { type: 'hash' };
+  | { type: 'rest' };
+
+/** A kept frame to show, and what to say of it. A reel is one simulation's frames. */
+export interface Showing {
+  run: number;
+  reel: number;
+  tick: number;
+  wants: { hash?: boolean; picture?: boolean; thumbnail?: boolean };
+}
+
+export interface Shown {
+  stats: RendererStats;
+  readouts: Readouts;
+  hash?: string;
+  picture?: ImageBitmap;
+  thumbnail?: ImageBitmap;
+}
 
 export type FrameToRenderer =
   | { type: 'canvas'; canvas: OffscreenCanvas }
-  | { type: 'draw'; run: number; packets: Packet[] }
-  | { type: 'check'; id: number; resources: Resource[] };
+  | { type: 'add'; id: number; run: number; reel: number; footage: Footage; keepFrom: number }
+  | ({ type: 'show'; id: number } & Showing)
+  | { type: 'cut'; run: number; tick: number }
+  | { type: 'drop'; reel: number };
 
 export type RendererToFrame =
-  | { type: 'drawn'; run: number; fault?: Problem; stats?: RendererStats }
-  | { type: 'checked'; id: number; fault?: Problem }
+  | { type: 'done'; id: number; shown?: Shown; fault?: Problem }
   | { type: 'failed'; message: string };
 
 const textOf = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
@@ -121,50 +157,84 @@ const outlines = z.object({
   ),
 });
 
+const consoleLines = listOf(consoleLine, MAX_CONSOLE_LINES);
+const tuning = z.record(text, z.union([z.number(), z.string(), z.boolean()]));
+const hashes = z.array(z.tuple([z.int(), text]));
+const picture = (most: number): z.ZodMiniCustom<ImageBitmap> =>
+  z.custom((value) => value instanceof ImageBitmap && value.width <= most && value.height <= most);
+
 /** What a run says of itself, which the frame passes on to the page. */
 const reports = [
-  z.object({ type: z.literal('console'), lines: listOf(consoleLine, MAX_CONSOLE_LINES) }),
+  z.object({ type: z.literal('console'), lines: consoleLines, replace: z.optional(z.boolean()) }),
   z.object({ type: z.literal('controls'), controls: listOf(control, MAX_PANEL_ITEMS) }),
-  z.object({
-    type: z.literal('readouts'),
-    readouts: listOf(z.tuple([text, text]), MAX_PANEL_ITEMS),
-  }),
   z.object({ type: z.literal('claims'), controls: listOf(text, 1000) }),
   z.object({ type: z.literal('objects'), tree: liveRows, title: rowText, fields: liveRows }),
-  z.object({ type: z.literal('paused'), tick: z.int(), hash: text }),
-  z.object({
-    type: z.literal('error'),
-    message: text,
-    stack: listOf(location, 100),
-  }),
+  z.object({ type: z.literal('error'), message: text, stack: listOf(location, 100) }),
 ] as const;
 
-/** Only the renderer, which is inside the sandbox too, reads the rest of a packet. */
-const packet = z.custom<Packet>((value) => {
-  const { frames } = (value ?? {}) as Partial<Packet>;
+/** Only the renderer, which is inside the sandbox too, reads the rest of it. */
+const footage = z.custom<Footage>((value) => {
+  const { tick, packet, labels, hashes, traces } = (value ?? {}) as Partial<Footage>;
   const isFrame = (frame?: Packet['frames'][number]): boolean =>
     Number.isInteger(frame?.screen?.width) &&
     Number.isInteger(frame?.screen?.height) &&
     Array.isArray(frame?.layers);
-  return Array.isArray(frames) && frames.length > 0 && frames.every(isFrame);
+  return (
+    Number.isInteger(tick) &&
+    [packet?.frames, packet?.added, labels, hashes, traces].every(Array.isArray) &&
+    labels!.length === packet!.frames.length &&
+    packet!.frames.every(isFrame)
+  );
 });
 
 export const simulationMessage = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.enum(['loaded', 'busy']) }),
+  z.object({ type: z.literal('rested'), hash: text }),
   z.object({ type: z.literal('stats'), stats: runStats }),
   z.object({ type: z.literal('outlines'), outlines }),
-  z.object({ type: z.literal('advanced'), tick: z.int(), packet, mix: z.custom<Mix>() }),
+  z.object({ type: z.literal('advanced'), footage, mix: z.custom<Mix>(), failed: z.boolean() }),
 ]);
+
+const replay = z.object({
+  seed: z.int(),
+  tuning,
+  ticks: z.int(),
+  input: z.string(),
+  hashes,
+  moment: z.int(),
+});
 
 const runEvent = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.literal('running') }),
+  z.object({ type: z.literal('paused'), tick: z.int(), hash: text }),
+  z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
   z.object({ type: z.literal('sounded') }),
   z.object({ type: z.literal('proven') }),
   z.object({ type: z.literal('stats'), stats: runStats, soundBytes: z.int() }),
-  z.object({ type: z.literal('tick'), tick: z.int() }),
-  z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
+  z.object({
+    type: z.literal('readouts'),
+    readouts: listOf(z.tuple([text, text]), MAX_PANEL_ITEMS),
+  }),
+  // The tick on show, unless none is yet, and the last one recorded.
+  z.object({ type: z.literal('tick'), tick: z.optional(z.int()), length: z.int() }),
+  // While a recording plays, `tuning` is where it has the controls.
+  z.object({ type: z.literal('following'), source: z.enum(SOURCES), tuning: z.optional(tuning) }),
+  // Each seek is answered with the tick that it will land on.
+  z.object({ type: z.literal('aimed'), to: z.int() }),
+  z.object({ type: z.literal('seeking'), to: z.int(), progress: z.number() }),
+  z.object({ type: z.literal('tookOver'), tick: z.int(), tuning }),
+  // A shared run has played to its end.
+  z.object({ type: z.literal('finished') }),
+  z.object({ type: z.literal('diverged'), from: z.int(), to: z.int() }),
+  z.object({ type: z.literal('thumbnail'), tick: z.int(), picture: picture(THUMBNAIL_SIZE) }),
+  z.object({
+    type: z.literal('answer'),
+    id: z.int(),
+    replay: z.optional(replay),
+    picture: z.optional(picture(MAX_TEXTURE_SIZE)),
+  }),
 ]);
 
 export const frameMessage = z.discriminatedUnion('type', [

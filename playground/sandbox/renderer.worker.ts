@@ -1,41 +1,90 @@
-import { Unpacker } from '../../engine/graphics/packet';
+import { hashFrame } from '../../engine/graphics/hash-frame';
 import { ResourceFault } from '../../engine/graphics/renderer/fault';
 import { Renderer } from '../../engine/graphics/renderer/renderer';
-import type { Problem } from '../compiler/program';
-import type { FrameToRenderer, RendererToFrame } from './protocol';
+import { Paths } from './projector/paths';
+import { Reel } from './projector/reel';
+import { THUMBNAIL_SIZE } from './thumbnails';
+import type { FrameToRenderer, RendererToFrame, Shown } from './protocol';
 
-let renderer: Renderer | undefined;
-let current: { run: number; unpacker: Unpacker } | undefined;
+type Message<Type> = FrameToRenderer & { type: Type };
+
+let screen: { canvas: OffscreenCanvas; renderer: Renderer };
+const reels = new Map<number, Reel>();
+/** By run. A run's simulations all follow the same paths, some further than others. */
+const paths = new Map<number, Paths>();
+let work = Promise.resolve();
 
 addEventListener('message', ({ data }: MessageEvent<FrameToRenderer>) => {
-  receive(data).catch((error: Error) => reply({ type: 'failed', message: error.message }));
+  // Decoding an image waits, and no later message may overtake it.
+  work = work
+    .then(() => receive(data))
+    .catch((error: Error) => reply({ type: 'failed', message: error.message }));
 });
 
 async function receive(message: FrameToRenderer): Promise<void> {
-  if (message.type === 'canvas') return void (renderer = new Renderer(message.canvas));
-  if (message.type === 'check') {
-    const fault = await faultOf(renderer?.check(message.resources));
-    return reply({ type: 'checked', id: message.id, fault });
+  switch (message.type) {
+    case 'canvas':
+      screen = { canvas: message.canvas, renderer: new Renderer(message.canvas) };
+      return;
+    case 'add':
+      return answer(message.id, add(message));
+    case 'show':
+      return answer(message.id, show(message));
+    case 'cut':
+      if (message.tick === 0) return void paths.delete(message.run);
+      return paths.get(message.run)?.cut(message.tick);
+    case 'drop':
+      if (reels.delete(message.reel)) screen.renderer.release();
   }
-  const { run, packets } = message;
-  if (current?.run !== run) {
-    current = { run, unpacker: new Unpacker() };
-    renderer?.reset();
-  }
-  const { unpacker } = current;
-  const fault = await faultOf(renderer?.draw(packets.flatMap((packet) => unpacker.unpack(packet))));
-  reply({ type: 'drawn', run, fault, stats: renderer?.stats });
 }
 
-async function faultOf(work: Promise<void> | undefined): Promise<Problem | undefined> {
+async function add({ run, reel: id, footage, keepFrom }: Message<'add'>): Promise<undefined> {
+  for (const [tick, points] of footage.traces) {
+    if (!paths.has(run)) paths.set(run, new Paths());
+    paths.get(run)!.add(tick, points);
+  }
+  if (footage.labels.length === 0) return;
+  if (!reels.has(id)) reels.set(id, new Reel());
+  const reel = reels.get(id)!;
+  const frames = reel.add(footage, keepFrom);
+  await screen.renderer.prepare(footage.packet.added);
+  screen.renderer.catchUp(reel.history, frames.at(-1)!.screen);
+}
+
+async function show({ run, reel: id, tick, wants }: Message<'show'>): Promise<Shown | undefined> {
+  const { canvas, renderer } = screen;
+  const reel = reels.get(id);
+  const still = reel?.stills.get(tick);
+  if (!reel || !still) return undefined;
+  const { frame, view, hashStart, readouts } = still;
+  const overlay = paths.get(run)?.draw(tick, view, frame.screen);
+  renderer.show({ history: reel.history, tick, frame, overlay });
+  const scale = Math.min(1, THUMBNAIL_SIZE / Math.max(canvas.width, canvas.height));
+  const small = {
+    resizeWidth: Math.ceil(canvas.width * scale),
+    resizeHeight: Math.ceil(canvas.height * scale),
+    resizeQuality: 'medium',
+  } as const;
+  // Both are asked for at once, since the canvas is cleared as soon as it has been shown.
+  const [picture, thumbnail] = await Promise.all([
+    wants.picture ? createImageBitmap(canvas) : undefined,
+    // A lost context has no picture to give, and a thumbnail can be done without.
+    wants.thumbnail ? createImageBitmap(canvas, small).catch(() => undefined) : undefined,
+  ]);
+  const hash = wants.hash ? hashFrame(hashStart, frame) : undefined;
+  return { stats: renderer.stats, readouts, hash, picture, thumbnail };
+}
+
+async function answer(id: number, task: Promise<Shown | undefined>): Promise<void> {
   try {
-    await work;
+    reply({ type: 'done', id, shown: await task });
   } catch (error) {
     if (!(error instanceof ResourceFault)) throw error;
-    return { message: error.message, stack: error.lines };
+    reply({ type: 'done', id, fault: { message: error.message, stack: error.lines } });
   }
 }
 
 function reply(message: RendererToFrame): void {
-  postMessage(message);
+  const { picture, thumbnail } = (message.type === 'done' && message.shown) || {};
+  postMessage(message, { transfer: [picture ?? [], thumbnail ?? []].flat() });
 }

@@ -36,19 +36,14 @@ export class Reporter {
   }
 
   flush(simulation: Simulation): void {
-    const { controls, readouts } = simulation.engine.panel;
     this.#sendLinesIfDue();
-    this.#sendIfChanged({ type: 'controls', controls });
-    this.#sendIfChanged({
-      type: 'readouts',
-      readouts: readouts.map(([label, text]) => [fitted(label), fitted(text)]),
-    });
+    this.#sendIfChanged({ type: 'controls', controls: simulation.engine.panel.controls });
     this.#sendIfChanged({ type: 'claims', controls: [...simulation.claimedControls()] });
   }
 
-  pause(simulation: Simulation): void {
+  rest(simulation: Simulation): void {
     this.#sendLines();
-    this.send({ type: 'paused', tick: simulation.tick, hash: simulation.hash() });
+    this.send({ type: 'rested', hash: simulation.hash() });
   }
 
   fail({ message, stack }: Problem): void {

@@ -1,7 +1,6 @@
 import { Assets } from '../../engine/assets/assets';
 import type { ExtraLoaders, ExtraName } from '../../engine/assets/extras';
 import { Packer, packetBuffers } from '../../engine/graphics/packet';
-import type { InputEvent } from '../../engine/input/events';
 import { loadBox2D } from '../../engine/physics/box2d';
 import { heapMeter } from '../../engine/physics/heap';
 import { MODULE_PARAMETERS } from '../compiler/program';
@@ -12,6 +11,7 @@ import { LineDetails } from '../runtime/line-details';
 import type { ModuleFunction } from '../runtime/modules';
 import { Run } from '../runtime/run';
 import { sourceUrl } from '../runtime/stack';
+import { film, type Stretch } from './footage';
 import type { FrameToSimulation, RunSpec } from './protocol';
 import { Reporter } from './reporter';
 import { scriptUrl } from './script-url';
@@ -58,7 +58,7 @@ function serve(port: MessagePort): void {
     reporter.send({ type: 'loaded' });
   }
 
-  function advance({ simulation }: Run, ticks: number, events: InputEvent[]): void {
+  function advance({ simulation }: Run, stretch: Stretch): void {
     const [startTick, startTime] = [simulation.tick, realTime()];
     const deadline = startTime + CATCH_UP_MS;
     const isLate = (): boolean => {
@@ -66,18 +66,18 @@ function serve(port: MessagePort): void {
       reporter.send({ type: 'busy' });
       return true;
     };
-    const frames = simulation.advance(ticks, events, isLate);
+    const { footage, failure } = film(simulation, packer, stretch, isLate);
     const took = realTime() - startTime;
-    const packet = packer.pack(frames);
     reporter.flush(simulation);
-    const mix = simulation.mix();
-    reporter.send({ type: 'advanced', tick: simulation.tick, packet, mix }, packetBuffers(packet));
-    probe?.afterTicks(simulation.tick - startTick, took);
+    const news = { footage, mix: simulation.mix(), failed: failure !== undefined };
+    reporter.send({ type: 'advanced', ...news }, packetBuffers(footage.packet));
+    if (failure) fail(failure.thrown);
+    else probe?.afterTicks(simulation.tick - startTick, took);
   }
 
-  function pause({ simulation }: Run): void {
+  function rest({ simulation }: Run): void {
     probe?.report();
-    reporter.pause(simulation);
+    reporter.rest(simulation);
   }
 
   port.onmessage = ({ data }: MessageEvent<FrameToSimulation>) => {
@@ -88,8 +88,8 @@ function serve(port: MessagePort): void {
     if (failed) return;
     try {
       if (data.type === 'load') load(data.spec, data.box2d).catch(fail);
-      else if (data.type === 'advance') advance(run!, data.ticks, data.events);
-      else pause(run!);
+      else if (data.type === 'advance') advance(run!, data);
+      else rest(run!);
     } catch (thrown) {
       fail(thrown);
     }

@@ -1,8 +1,10 @@
 // Runs in the browser: the player's simulation worker and renderer, with a stopwatch round them.
 import { TICKS_PER_FRAME } from '../../engine/core/time';
-import { Unpacker, type Packet } from '../../engine/graphics/packet';
+import { Unpacker } from '../../engine/graphics/packet';
 import { Renderer } from '../../engine/graphics/renderer/renderer';
 import type { InputEvent } from '../../engine/input/events';
+import type { TimedInput } from '../../playground/replay/replay';
+import type { Footage } from '../../playground/sandbox/footage';
 import type { FrameToSimulation, RunSpec } from '../../playground/sandbox/protocol';
 import { scriptUrl } from '../../playground/sandbox/script-url';
 import type { Timing } from './measure';
@@ -11,9 +13,10 @@ const canvas = new OffscreenCanvas(1, 1);
 const renderer = new Renderer(canvas);
 const unpacker = new Unpacker();
 const channel = new MessageChannel();
+let tick = 0;
 
 /** Sends the worker a message, and waits until it has done what that asks. */
-function request(message: FrameToSimulation): Promise<{ packet: Packet }> {
+function request(message: FrameToSimulation): Promise<{ footage: Footage }> {
   channel.port1.postMessage(message);
   return new Promise((resolve, reject) => {
     channel.port1.onmessage = ({ data: reply }) => {
@@ -37,8 +40,10 @@ const anchor = {
 
   async frame(events: InputEvent[]): Promise<Timing> {
     const start = performance.now();
-    const { packet } = await request({ type: 'advance', ticks: TICKS_PER_FRAME, events });
-    await renderer.draw(unpacker.unpack(packet));
+    const inputs: TimedInput[] = [[tick + 1, events]];
+    tick += TICKS_PER_FRAME;
+    const { footage } = await request({ type: 'advance', to: tick, inputs, stillsFrom: tick });
+    await renderer.draw(unpacker.unpack(footage.packet));
     const cpuMs = performance.now() - start;
     waitForPixels();
     return { cpuMs, frameMs: performance.now() - start };

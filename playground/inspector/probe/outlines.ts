@@ -30,7 +30,7 @@ export function outlinesOf(
  * Bodies belong to no layer, so this takes the camera of the layer most likely to show them: one that
  * scrolls in full, the main camera's before others, and not a small inset such as a map.
  */
-function worldView({ graphics: { screen, compositor }, camera }: Engine): Matrix {
+export function worldView({ graphics: { screen, compositor }, camera }: Engine): Matrix {
   const scrolling = compositor.layers.filter(({ view }) => view?.scrollsInFull);
   const layer =
     scrolling.find(({ view }) => view?.camera === camera) ??

@@ -1,24 +1,22 @@
 import type { Screen } from '../../../engine/graphics/frame';
-import { outlastsItsPicture, packetBuffers, type Packet } from '../../../engine/graphics/packet';
+import { packetBuffers } from '../../../engine/graphics/packet';
 import type { RendererStats } from '../../../engine/graphics/renderer/renderer';
 import { fitScreen } from '../../../engine/host/fit';
 import type { Problem } from '../../compiler/program';
-import type { FrameToRenderer, Outlines, RendererToFrame } from '../protocol';
+import type { Footage } from '../footage';
+import type { FrameToRenderer, Outlines, RendererToFrame, Showing } from '../protocol';
 import { Overlay } from './overlay';
 
-/** A renderer that is this many packets behind holds the game back. */
-const MAX_WAITING = 20;
+export type Done = Omit<RendererToFrame & { type: 'done' }, 'type' | 'id'>;
 
 /** The canvas and the worker that draws on it. It outlives runs, and so does its last picture. */
 export class Display {
   #screen: Screen | undefined;
   #drawing = false;
   /** What waits for a busy renderer. Only the newest is shown. */
-  #waiting: Packet[] = [];
-  #run = 0;
-  #onFault: (problem: Problem) => void = () => {};
-  readonly #checks = new Map<number, (fault: Problem | undefined) => void>();
-  #lastCheck = 0;
+  #waiting: { showing: Showing; screen: Screen; resolve: (done: Done) => void } | undefined;
+  readonly #asked = new Map<number, (done: Done) => void>();
+  #lastAsked = 0;
   readonly #overlay = new Overlay();
   /** Those of the newest picture, and of the one that is being drawn. */
   readonly #outlines: { newest?: Outlines; drawing?: Outlines } = {};
@@ -27,76 +25,78 @@ export class Display {
     private readonly canvas: HTMLCanvasElement,
     private readonly worker: Worker,
     onFailure: (message: string) => void,
-    onDrawn: (stats: RendererStats) => void,
+    private readonly onDrawn: (stats: RendererStats) => void,
   ) {
     const offscreen = canvas.transferControlToOffscreen();
     this.#post({ type: 'canvas', canvas: offscreen }, [offscreen]);
     worker.onmessage = ({ data }: MessageEvent<RendererToFrame>) => {
-      if (data.type === 'checked') {
-        this.#checks.get(data.id)!(data.fault);
-        return void this.#checks.delete(data.id);
-      }
-      if (data.type === 'failed') onFailure(data.message);
-      else if (data.fault && data.run === this.#run) this.#onFault(data.fault);
-      else if (data.stats) onDrawn(data.stats);
-      this.#overlay.show(this.#outlines.drawing);
-      this.#drawing = false;
-      this.#send();
+      if (data.type === 'failed') return onFailure(data.message);
+      this.#asked.get(data.id)!(data);
+      this.#asked.delete(data.id);
     };
     addEventListener('resize', () => this.#place());
     this.#watchPixelRatio();
   }
 
-  get behind(): boolean {
-    return this.#waiting.length >= MAX_WAITING;
+  /** Hands over frames to keep. Gives the fault, if they use a shader or image that is bad. */
+  async add(
+    run: number,
+    reel: number,
+    footage: Footage,
+    keepFrom: number,
+  ): Promise<Problem | undefined> {
+    const id = ++this.#lastAsked;
+    this.#post({ type: 'add', id, run, reel, footage, keepFrom }, packetBuffers(footage.packet));
+    return (await this.#answerTo(id)).fault;
   }
 
-  /** Starts on another run. `onFault` hears of a shader or image of its that cannot be used. */
-  beginRun(onFault: (problem: Problem) => void): void {
-    this.#run++;
-    this.#waiting = [];
-    this.#onFault = (problem) => {
-      this.#waiting = [];
-      onFault(problem);
-    };
+  /** Shows a kept frame. Nothing comes of it if another is asked for before its turn. */
+  show(showing: Showing, screen: Screen): Promise<Done> {
+    return new Promise((resolve) => {
+      this.#waiting?.resolve({});
+      this.#waiting = { showing, screen, resolve };
+      void this.#send();
+    });
   }
 
-  /** Finds the fault that showing these would meet, and leaves the picture alone. */
-  async check(packets: Packet[]): Promise<Problem | undefined> {
-    const resources = packets
-      .flatMap(({ added }) => added)
-      .filter(
-        (each) => each.kind === 'shader' || (each.kind === 'image' && each.source.type === 'file'),
-      );
-    if (resources.length === 0) return undefined;
-    const id = ++this.#lastCheck;
-    this.#post({ type: 'check', id, resources }, []);
-    return new Promise((resolve) => this.#checks.set(id, resolve));
+  drop(reel: number): void {
+    this.#post({ type: 'drop', reel });
   }
 
-  show(...packets: Packet[]): void {
-    this.#waiting = [...this.#waiting.filter(outlastsItsPicture), ...packets];
-    this.#send();
+  /** Forgets a run's traces after a tick. */
+  cut(run: number, tick: number): void {
+    this.#post({ type: 'cut', run, tick });
   }
 
-  /** Outlines belong to the last packet that was given, and are shown when it is. */
+  /** Outlines belong to the last frame that was asked for, and are shown when it is. */
   outline(outlines: Outlines | undefined): void {
     this.#outlines.newest = outlines;
-    if (this.#waiting.length === 0) this.#outlines.drawing = outlines;
+    if (!this.#waiting) this.#outlines.drawing = outlines;
     if (!this.#drawing) this.#overlay.show(outlines);
   }
 
-  #send(): void {
-    if (this.#drawing || this.#waiting.length === 0) return;
+  async #send(): Promise<void> {
+    if (this.#drawing || !this.#waiting) return;
+    const { showing, screen, resolve } = this.#waiting;
+    this.#waiting = undefined;
     this.#drawing = true;
     this.#outlines.drawing = this.#outlines.newest;
-    const packets = this.#waiting.splice(0);
-    const { screen } = packets.at(-1)!.frames.at(-1)!;
     if (JSON.stringify(screen) !== JSON.stringify(this.#screen)) {
       this.#screen = screen;
       this.#place();
     }
-    this.#post({ type: 'draw', run: this.#run, packets }, packets.flatMap(packetBuffers));
+    const id = ++this.#lastAsked;
+    this.#post({ type: 'show', id, ...showing });
+    const done = await this.#answerTo(id);
+    if (done.shown) this.onDrawn(done.shown.stats);
+    this.#overlay.show(this.#outlines.drawing);
+    this.#drawing = false;
+    resolve(done);
+    void this.#send();
+  }
+
+  #answerTo(id: number): Promise<Done> {
+    return new Promise((resolve) => this.#asked.set(id, resolve));
   }
 
   #place(): void {
@@ -129,7 +129,7 @@ export class Display {
     query.addEventListener('change', onChange, { once: true });
   }
 
-  #post(message: FrameToRenderer, transfer: Transferable[]): void {
+  #post(message: FrameToRenderer, transfer: Transferable[] = []): void {
     this.worker.postMessage(message, transfer);
   }
 }

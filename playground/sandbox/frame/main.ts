@@ -2,7 +2,7 @@
 import { Devices } from '../../../engine/host/devices';
 import { SoundOutput } from '../../../engine/host/sound-output';
 import type { Watch } from '../../inspector/probe/watch';
-import type { EngineFiles, FrameToPage, PageToFrame, RunEvent, RunSpec } from '../protocol';
+import type { EngineFiles, FrameToPage, PageToFrame, RunEvent } from '../protocol';
 import { scriptUrl } from '../script-url';
 import { Display } from './display';
 import { DrawMeter } from './draw-meter';
@@ -11,20 +11,26 @@ import { Session } from './session';
 const canvas = document.querySelector('canvas')!;
 const devices = new Devices(window, canvas);
 const sound = new SoundOutput();
-let start: ((run: number, spec: RunSpec, ticks?: number) => Session) | undefined;
+let start: ((order: PageToFrame & { type: 'start' | 'try' }) => Session | undefined) | undefined;
 let session: Session | undefined;
 let watch: Watch | undefined;
+let speed = 1;
 const trials = new Map<number, Session | undefined>();
 
 addEventListener('message', ({ source, data }: MessageEvent<PageToFrame>) => {
   if (source !== parent) return;
   if (data.type === 'boot') boot(data.files);
-  if (data.type === 'start') putOnStage(start?.(data.run, data.spec), data.playing);
+  if (data.type === 'start') putOnStage(start?.(data), data.playing);
   if (data.type === 'stop') session?.stop();
-  if (data.type === 'try') trials.set(data.run, start?.(data.run, data.spec, data.ticks));
+  if (data.type === 'try') trials.set(data.run, start?.(data));
   if (data.type === 'adopt') putOnStage(takeTrial(data.run), data.playing);
   if (data.type === 'drop') takeTrial(data.run)?.end();
   if (data.type === 'play') session?.setPlaying(data.playing);
+  if (data.type === 'seek') session?.seek(data.tick);
+  if (data.type === 'takeOver') session?.takeOver();
+  if (data.type === 'speed') speed = data.speed;
+  if (data.type === 'ask' && data.what === 'replay') session?.requestReplay(data.id);
+  if (data.type === 'ask' && data.what === 'picture') void session?.requestPicture(data.id);
   if (data.type === 'input') session?.addInput(data.event);
   if (data.type === 'watch') {
     watch = data.watch;
@@ -67,21 +73,28 @@ function boot(files: EngineFiles): void {
     (stats) => watch && meter.noteDrawn(stats),
   );
   const simulationUrl = scriptUrl(files.simulation);
-  start = (run, spec, ticks) => {
+  start = ({ run, spec, origin }) => {
     const emit = (event: RunEvent): void => {
       tell({ type: 'run', run, event });
       if (event.type !== 'tick') updateTouchAction();
     };
-    const load = { type: 'load', spec, box2d: files.box2d } as const;
-    return new Session({ devices, display, sound, emit }, new Worker(simulationUrl), load, ticks);
+    const startWorker = (): Worker => new Worker(simulationUrl);
+    const { box2d } = files;
+    const host = { run, devices, display, sound, box2d, startWorker, speed: () => speed, emit };
+    try {
+      return new Session(host, spec, origin, session);
+    } catch (error) {
+      emit({ type: 'error', message: (error as Error).message, stack: [] });
+    }
   };
 }
 
 function putOnStage(next: Session | undefined, playing: boolean): void {
-  session?.end();
+  const before = session;
+  before?.end();
   session = next;
   if (watch) session?.setWatch(watch);
-  session?.takeStage(playing);
+  session?.takeStage(playing, before);
 }
 
 function takeTrial(run: number): Session | undefined {

@@ -1,100 +1,160 @@
 import type { Mix } from '../../../engine/audio/mix';
 import { TICKS_PER_FRAME } from '../../../engine/core/time';
-import type { Packet } from '../../../engine/graphics/packet';
 import type { Devices } from '../../../engine/host/devices';
 import { FrameClock } from '../../../engine/host/frame-clock';
 import { Speaker, type SoundOutlet } from '../../../engine/host/speaker';
 import type { InputEvent } from '../../../engine/input/events';
-import type { Problem } from '../../compiler/program';
 import type { Watch } from '../../inspector/probe/watch';
-import { appendLine, pauseAfter, type ConsoleLine } from '../../runtime/console-lines';
-import { HANG_SECONDS, type HangPhase } from '../../runtime/hang';
-import { simulationMessage, type FrameToSimulation, type RunEvent } from '../protocol';
-import { Watchdog } from '../watchdog';
+import { frameAt } from '../../replay/frame-at';
+import type { Tape } from '../../replay/tape';
+import { KEPT_TICKS, type Footage } from '../footage';
+import type { Origin, RunEvent, RunSpec, Source } from '../protocol';
+import { Controls } from './controls';
+import { Crew } from './crew';
 import type { Display } from './display';
+import { openingOf } from './opening';
+import { Scout } from './scout';
+import { Simulator, type Fault, type Report } from './simulator';
+import { stretchOf } from './stretch';
+import { Viewer } from './viewer';
+import { Voice } from './voice';
 
-/** Lines that are printed together arrive one by one, and the page redraws its console for each batch. */
-const CONSOLE_GATHER_MS = 20;
+/** A renderer that is this many batches of frames behind holds the game back. */
+const MAX_UNDEVELOPED = 20;
+/** The playhead must rest this long before a new simulation is started for it. */
+export const REST_MS = 200;
+/** A way that is shorter than this shows no progress. */
+const SHORT_WAY = 8 * TICKS_PER_FRAME;
 
 export interface SessionHost {
-  devices: Devices;
-  display: Display;
+  run: number;
+  devices: Pick<Devices, 'take' | 'resume' | 'claimed' | 'screen'>;
+  display: Pick<Display, 'add' | 'show' | 'drop' | 'cut' | 'outline'>;
   sound: SoundOutlet;
+  box2d: ArrayBuffer;
+  startWorker(): Pick<Worker, 'postMessage' | 'terminate'>;
+  speed(): number;
   emit(event: RunEvent): void;
 }
 
 /**
- * One run, seen from the frame: it paces a simulation worker, feeds it input and stops it if it hangs.
- * It has no use of the picture, the sound or the devices until it takes the stage.
+ * One run, seen from the frame: a recording, a playhead, and the simulations that bring the picture
+ * to it. It has no use of the picture, the sound or the devices until it takes the stage.
  */
 export class Session {
-  readonly #port: MessagePort;
-  readonly #watchdog = new Watchdog();
+  readonly tape: Tape;
+  source: Source;
+  /** The playhead. The picture may still be on its way there. */
+  tick: number;
+  readonly #crew = new Crew(() => this.#hire());
+  readonly #scout: Scout;
+  readonly #viewer: Viewer;
+  readonly #voice: Voice;
   readonly #speaker: Speaker;
-  #clock = new FrameClock();
-  #events: InputEvent[] = [];
-  /** Whether the page has last been told `running` or `paused`. */
-  #announced: boolean | undefined;
-  #lines: ConsoleLine[] = [];
-  /** What it has drawn while off stage. Undefined once it is on. */
-  #unseen: Packet[] | undefined = [];
-  #claims = new Set<string>();
+  #controls: Controls;
+  #onStage = false;
   #playing = false;
-  #waiting = false;
-  /** No more ticks will run. After an error the worker stays, if it is watched, to be looked into. */
+  /** The reader's input is going onto the tape. */
+  #live = false;
+  #takingOver = false;
   #ended = false;
-  #watched = false;
-  #terminated = false;
-  #nextBatchAt = 0;
+  /** What the page has last been told. Showing is the wait for a paused picture. */
+  #told: 'running' | 'showing' | 'paused' | 'broken' | 'proven' | undefined;
+  /** Changes with the playhead, so that a picture that comes too late is not announced. */
+  #turn = 0;
+  /** The simulation whose answer moves the playhead. */
+  #stepping: Simulator | undefined;
+  #clock = new FrameClock();
   #animation = 0;
+  #restless: ReturnType<typeof setTimeout> | undefined;
+  /** The page's open requests for the recording. */
+  readonly #requests: number[] = [];
 
   constructor(
     private readonly host: SessionHost,
-    private readonly worker: Worker,
-    load: FrameToSimulation & { type: 'load' },
-    /** The ticks to run at once. Even a run that starts paused gets its first picture. */
-    private readonly firstTicks = TICKS_PER_FRAME,
+    readonly spec: RunSpec,
+    private readonly origin: Origin,
+    before: Session | undefined,
   ) {
-    const { port1, port2 } = new MessageChannel();
-    this.#port = port1;
-    const warn = (text: string): void => this.#print([{ level: 'warn', text, count: 1 }]);
-    this.#speaker = new Speaker(load.spec.assets, warn, host.sound);
-    port1.onmessage = ({ data }) => this.#receive(data);
-    worker.postMessage(undefined, [port2]);
-    this.#ask(load, 'start');
+    ({ tape: this.tape, source: this.source, tick: this.tick } = openingOf(spec, origin, before));
+    this.#scout = new Scout(this.tape, () => this.#hire());
+    this.#scout.expectsTraces = origin.type === 'past' && !!before && before.#scout.traced;
+    this.#viewer = new Viewer(host, this.tape);
+    this.#voice = new Voice(host.emit);
+    this.#controls = new Controls(host.devices);
+    const warn = (text: string): void => this.#voice.print([{ level: 'warn', text, count: 1 }]);
+    this.#speaker = new Speaker(spec.assets, warn, host.sound);
+    this.#voice.use(this.#crew.startFor(this.tick));
+    this.#settle();
   }
 
+  /** Whether the reader is playing it. */
   get active(): boolean {
-    return this.#playing && !this.#ended;
+    return this.#live && !this.#ended;
   }
 
-  takeStage(playing: boolean): void {
-    const unseen = this.#unseen ?? [];
-    this.#unseen = undefined;
-    this.host.display.beginRun((problem) => this.fail(problem));
-    if (unseen.length > 0) this.#show(unseen);
-    this.#claim(this.#claims);
+  /** If it edits the past of the run `before`, it catches up with whatever that has done meanwhile. */
+  takeStage(playing: boolean, before: Session | undefined): void {
+    if (before && this.origin.type === 'past') {
+      const { tape, source, tick } = openingOf(this.spec, this.origin, before);
+      this.#forgetAfter(this.tape.follow(tape));
+      [this.source, this.tick, this.#controls] = [source, tick, before.#controls];
+    }
+    this.#onStage = true;
+    this.#scout.expectsTraces = false;
+    this.#unsay();
+    this.#viewer.beginSeek();
+    this.#claim();
+    this.#tellPosition(undefined);
     this.setPlaying(playing);
   }
 
   setPlaying(playing: boolean): void {
+    if (playing && (this.#told === 'showing' || this.#told === 'paused')) this.#unsay();
     this.#playing = playing;
     this.#settle();
   }
 
-  /** Queues input from the page's controls for the next tick. */
+  /** Pauses on a tick. One frame past the end of the reader's own recording makes it longer. */
+  seek(tick: number): void {
+    const beyond = this.source === 'own' && !this.#crew.broken ? TICKS_PER_FRAME : 0;
+    this.#playing = this.#takingOver = false;
+    this.#controls.leaveMoment();
+    clearTimeout(this.#restless);
+    this.#restless = setTimeout(() => {
+      this.#restless = undefined;
+      this.#settle();
+    }, REST_MS);
+    const to = frameAt(tick, this.tape.length + beyond);
+    this.host.emit({ type: 'aimed', to });
+    this.#jump(to);
+  }
+
+  takeOver(): void {
+    this.#takingOver = true;
+    this.#settle();
+  }
+
+  /** Queues input from the page's controls for the next tick that the reader plays. */
   addInput(event: InputEvent): void {
-    this.#events.push(event);
+    this.#controls.add(event);
   }
 
   setWatch(watch: Watch | undefined): void {
-    this.#watched = watch !== undefined;
-    if (this.#terminated || !watch) this.host.display.outline(undefined);
-    this.#port.postMessage({ type: 'watch', watch } satisfies FrameToSimulation);
+    if (!watch) this.host.display.outline(undefined);
+    this.#voice.setWatch(watch);
   }
 
-  fail(problem: Problem): void {
-    if (!this.#ended) this.#endWith({ type: 'error', ...problem });
+  /** Answers once it is paused, and knows all of the recording's hashes. */
+  requestReplay(id: number): void {
+    this.#requests.push(id);
+    this.#settle();
+  }
+
+  async requestPicture(id: number): Promise<void> {
+    const keeper = this.#crew.keeper(this.tick);
+    const shown = keeper && (await this.#viewer.show(keeper, this.tick, { picture: true }));
+    this.host.emit({ type: 'answer', id, picture: shown?.picture });
   }
 
   /** Ends it with no run to follow at once, so its outlines go too. */
@@ -103,145 +163,280 @@ export class Session {
     this.host.display.outline(undefined);
   }
 
+  /** Its recording can still be carried on by another. */
   end(): void {
-    this.#halt();
-    this.#terminated = true;
-    this.#port.close();
-    this.worker.terminate();
-  }
-
-  #halt(): void {
     this.#ended = true;
+    this.#standStill();
+    clearTimeout(this.#restless);
     this.#speaker.dispose();
-    this.#watchdog.stop();
-    cancelAnimationFrame(this.#animation);
+    this.#forgetAfter(0);
+    this.#crew.dismiss(() => true);
   }
 
-  /** Once the worker is free, brings it and the page into line with `playing`. */
+  /** Takes the next step towards showing the playhead's tick, and playing on from it if that is wanted. */
   #settle(): void {
-    if (this.#ended || this.#waiting || this.#announced === this.#playing) return;
-    this.#announced = this.#playing;
-    cancelAnimationFrame(this.#animation);
-    if (!this.#playing) {
-      this.#speaker.pause();
-      return this.#ask({ type: 'hash' }, 'tick');
+    if (this.#ended) return;
+    const { broken } = this.#crew;
+    if (this.#stepping?.busy === false) this.#finishStep(this.#stepping);
+    if (this.#stepping) return;
+    // The last hash is taken while a simulation stands there, since it is costly to come back for.
+    const atEnd = this.#crew.nearest(this.tape.length);
+    if (atEnd?.tick === this.tape.length && (!this.#playing || broken)) atEnd.rest();
+    if (broken && this.tick >= broken.fault.tick) {
+      this.#break(broken, broken.fault);
+      return void this.#lookAhead();
     }
+    if (this.#takingOver) this.#cutFuture();
+    const runner = this.#crew.nearest(this.tick);
+    const arrived = runner?.tick === this.tick ? runner : undefined;
+    if (arrived) this.#hear(arrived);
+    if (arrived && this.#playing) {
+      if (!arrived.busy) this.#play(arrived);
+      return void this.#lookAhead();
+    }
+    this.#standStill();
+    arrived?.rest();
+    const keeper = this.#playing || !this.#onStage ? undefined : this.#crew.keeper(this.tick);
+    if (!arrived) this.#approach(runner, keeper !== undefined);
+    if (keeper && (!arrived || arrived.rested)) void this.#pauseOn(keeper);
+    const hasLookedAhead = this.#lookAhead();
+    if (!this.#onStage && arrived?.rested && arrived.undeveloped === 0 && hasLookedAhead)
+      this.#prove(arrived);
+  }
+
+  #jump(tick: number): void {
+    this.#standStill();
+    this.#stepping = undefined;
+    this.#unsay();
+    this.tick = tick;
+    this.tape.length = Math.max(this.tape.length, tick);
+    this.#viewer.beginSeek();
+    this.host.display.outline(undefined);
+    this.#settle();
+  }
+
+  /** What the page was last told no longer holds, nor does a picture that is on its way. */
+  #unsay(): void {
+    this.#told = undefined;
+    this.#turn++;
+    this.#voice.forget();
+  }
+
+  #approach(runner: Simulator | undefined, isPictured: boolean): void {
+    const { tick: to } = this;
+    const from = runner?.tick ?? 0;
+    if (!isPictured && to - from > SHORT_WAY) {
+      this.#voice.sayIfNew({ type: 'seeking', to, progress: from / to });
+      if (runner && this.#onStage) this.#viewer.glimpse(runner);
+    }
+    if (!runner) {
+      if (this.#playing || this.#restless === undefined) this.#crew.startFor(to);
+    } else if (!runner.busy && runner.undeveloped < MAX_UNDEVELOPED) {
+      runner.advance({ ...stretchOf(this.tape, from, to), stillsFrom: to - KEPT_TICKS });
+    }
+  }
+
+  async #pauseOn(keeper: Simulator): Promise<void> {
+    if (this.#told === 'showing' || this.#told === 'paused') return;
+    const [turn, { tick }] = [this.#turn, this];
+    this.#told = 'showing';
+    const shown = await this.#viewer.show(keeper, tick, { hash: true });
+    if (turn !== this.#turn || this.#told !== 'showing' || this.#ended) return;
+    this.#told = shown && 'paused';
+    if (shown) {
+      this.#voice.sayIfNew({ type: 'readouts', readouts: shown.readouts });
+      this.#voice.flush();
+      this.#tellPosition(tick);
+      this.host.emit({ type: 'paused', tick, hash: shown.hash! });
+    }
+    this.#settle();
+  }
+
+  #prove({ readouts }: Simulator): void {
+    if (this.#told === 'proven') return;
+    this.#told = 'proven';
+    this.#voice.sayIfNew({ type: 'readouts', readouts });
+    this.#voice.flush();
+    this.#tellPosition(this.tick);
+    this.host.emit({ type: 'proven' });
+  }
+
+  #break(simulator: Simulator, { tick, event, inPicture }: Fault): void {
+    if (this.#told === 'broken') return;
+    this.#standStill();
+    this.#told = 'broken';
+    this.#takingOver = false;
+    this.#voice.use(simulator);
+    this.#voice.flush();
+    this.#voice.sayIfNew({ type: 'claims', controls: [] });
+    this.#claim();
+    const last = Math.min(simulator.tick, tick - TICKS_PER_FRAME);
+    if (this.#onStage && !inPicture) void this.#viewer.show(simulator, last);
+    this.#tellPosition(tick);
+    this.host.emit(event);
+  }
+
+  #play(runner: Simulator): void {
+    if (this.#told === 'running') return;
+    this.#told = 'running';
     this.#clock = new FrameClock();
     this.host.devices.resume();
+    void this.#viewer.show(runner, this.tick);
+    if (this.source === 'own' && this.tick === this.tape.length) this.#goLive();
+    this.#tellPosition(this.tick);
     this.host.emit({ type: 'running' });
     this.#animation = requestAnimationFrame(this.#onAnimationFrame);
   }
 
+  #standStill(): void {
+    if (this.#told === 'running') this.#told = undefined;
+    this.#live = false;
+    this.#speaker.pause();
+    cancelAnimationFrame(this.#animation);
+  }
+
   readonly #onAnimationFrame = (now: number): void => {
     this.#animation = requestAnimationFrame(this.#onAnimationFrame);
-    if (this.#waiting || this.host.display.behind) return;
-    const ticks = this.#clock.ticksDue(now);
+    const { tape, tick } = this;
+    const runner = this.#crew.nearest(tick);
+    if (!runner || runner.busy || this.#stepping || runner.undeveloped >= MAX_UNDEVELOPED) return;
+    const ticks = this.#clock.ticksDue(now, this.host.speed());
     if (ticks === 0) return;
-    const events = [...this.#events.splice(0), ...this.host.devices.take()];
-    this.#ask({ type: 'advance', ticks, events }, 'tick');
+    if (!this.#live && this.#controls.wantsTakeOver()) this.#cutFuture();
+    if (tick === tape.length && this.source === 'demo') return this.#jump(TICKS_PER_FRAME);
+    if (tick === tape.length && this.source === 'shared') {
+      this.host.emit({ type: 'finished' });
+      return this.setPlaying(false);
+    }
+    if (tick === tape.length && !this.#live) this.#goLive();
+    if (this.#live) {
+      tape.record(this.#controls.take());
+      tape.length += TICKS_PER_FRAME;
+    }
+    const stretch = this.#live
+      ? { to: tick + ticks, inputs: tape.between(tick, tape.length) }
+      : stretchOf(tape, tick, Math.min(tick + ticks, tape.length));
+    this.#stepping = runner;
+    runner.advance({ ...stretch, stillsFrom: 0 });
   };
 
-  #ask(message: FrameToSimulation, phase: HangPhase): void {
-    this.#waiting = true;
-    this.#watch(phase);
-    this.#port.postMessage(message);
+  #finishStep(runner: Simulator): void {
+    this.#stepping = undefined;
+    this.tick = runner.fault?.tick ?? runner.tick;
+    this.tape.length = Math.max(this.tape.length, this.tick);
+    if (runner.fault) return;
+    this.#crew.dismiss((each) => each !== runner && each.reach <= runner.tick);
+    this.#tellPosition(this.tick);
   }
 
-  #watch(phase: HangPhase): void {
-    this.#watchdog.watch(HANG_SECONDS[phase], () => this.#endWith({ type: 'hung', phase }));
+  #goLive(): void {
+    this.#live = true;
+    this.#controls.takeOver(this.tape);
   }
 
-  #receive(data: unknown): void {
-    if (this.#terminated) return;
-    const message = simulationMessage.safeParse(data).data;
-    const { display, emit } = this.host;
-    if (message?.type === 'stats') return emit({ ...message, soundBytes: this.#speaker.bytes });
-    if (message?.type === 'objects') return emit(message);
-    if (message?.type === 'outlines')
-      return this.#watched ? display.outline(message.outlines) : undefined;
-    if (this.#ended) return;
-    if (!message)
-      return this.fail({ message: 'The run sent a message that makes no sense.', stack: [] });
-    switch (message.type) {
-      case 'busy':
-        return this.#watch('tick');
-      case 'loaded':
-        return this.#runFirstTicks(0);
-      case 'advanced':
-        this.#show([message.packet]);
-        if (this.#playing) this.#hear(message.mix);
-        emit({ type: 'tick', tick: message.tick });
-        return message.tick < this.firstTicks
-          ? this.#runFirstTicks(message.tick)
-          : this.#answered();
-      case 'console':
-        return this.#print(message.lines);
-      case 'paused':
-        this.#flushConsole();
-        emit(message);
-        if (this.#unseen) void this.#prove(this.#unseen);
-        return this.#answered();
-      case 'error':
-        return this.#endWith(message);
-      case 'claims':
-        this.#claim(new Set(message.controls));
-        return emit(message);
-      default:
-        return emit(message);
+  #cutFuture(): void {
+    const { tape, tick } = this;
+    this.#takingOver = false;
+    if (this.source === 'own' && tick === tape.length) return;
+    tape.cut(tick);
+    this.#forgetAfter(tick);
+    this.source = 'own';
+    this.host.emit({ type: 'tookOver', tick, tuning: tape.tuningAt(tick) });
+  }
+
+  #forgetAfter(tick: number): void {
+    this.#crew.dismiss(({ reach, fault }) => Math.max(reach, fault?.tick ?? 0) > tick);
+    this.#scout.cut(tick);
+    this.#viewer.cut(tick);
+    this.host.display.cut(this.host.run, tick);
+  }
+
+  /** Sends the scout after the traces ahead and any replay that is asked for. Returns whether the traces are known. */
+  #lookAhead(): boolean {
+    const { length } = this.tape;
+    const faultAt = this.#crew.broken?.fault.tick ?? Infinity;
+    const last = Math.min(length, faultAt - TICKS_PER_FRAME);
+    const atEnd = this.#crew.nearest(length);
+    const awaitsLastHash = atEnd?.tick === length && !atEnd.rested;
+    const isStill = (this.#told === 'paused' || this.#told === 'broken') && !awaitsLastHash;
+    if (isStill && this.#requests.length > 0) {
+      const replay = this.#scout.findReplay(Math.min(this.tick, faultAt), last);
+      for (const id of replay ? this.#requests.splice(0) : [])
+        this.host.emit({ type: 'answer', id, replay });
     }
+    return this.#live || this.#scout.findTraces(this.tick, last);
   }
 
-  /** A slow worker stops short of the ticks that it was asked for. */
-  #runFirstTicks(done: number): void {
-    this.#ask({ type: 'advance', ticks: this.firstTicks - done, events: [] }, 'tick');
+  #hire(): Simulator {
+    const { display, run, box2d, startWorker } = this.host;
+    const { seed, tuning } = this.tape;
+    const host = {
+      display,
+      run,
+      onReport: this.#onReport.bind(this),
+      onFootage: this.#onFootage.bind(this),
+      onHash: this.#onHash.bind(this),
+      onChange: this.#settle.bind(this),
+    };
+    const spec = { ...this.spec, seed, tuning };
+    return new Simulator(host, startWorker(), { type: 'load', spec, box2d });
   }
 
-  async #prove(packets: Packet[]): Promise<void> {
-    const fault = await this.host.display.check(packets);
-    if (fault) this.fail(fault);
-    else if (!this.#ended) this.host.emit({ type: 'proven' });
+  #onFootage(simulator: Simulator, footage: Footage, mix: Mix): void {
+    const { tick, labels } = footage;
+    // The reader's own play runs on past the input that it began with.
+    this.tape.length = Math.max(this.tape.length, tick);
+    const lengthensTrace = this.#scout.note(footage);
+    if (simulator === this.#stepping && labels.length > 0) {
+      void this.#viewer.show(simulator, tick);
+      this.#voice.sayIfNew({ type: 'readouts', readouts: simulator.readouts });
+      return this.#sound(mix);
+    }
+    const keeper = lengthensTrace && this.#told === 'paused' && this.#crew.keeper(this.tick);
+    if (keeper) void this.#viewer.show(keeper, this.tick);
   }
 
-  #show(packets: Packet[]): void {
-    if (this.#unseen) return void this.#unseen.push(...packets);
-    this.host.devices.screen = packets.at(-1)!.frames.at(-1)!.screen;
-    this.host.display.show(...packets);
+  #onHash(tick: number, hash: string): void {
+    const divergence = this.tape.check(tick, hash);
+    if (divergence) this.host.emit({ type: 'diverged', ...divergence });
   }
 
-  #claim(claims: Set<string>): void {
-    this.#claims = claims;
-    if (!this.#unseen) this.host.devices.claimed = claims;
+  #onReport(simulator: Simulator, report: Report): void {
+    if (simulator !== this.#voice.speaker) return;
+    const { display, emit } = this.host;
+    if (report.type === 'stats') return emit({ ...report, soundBytes: this.#speaker.bytes });
+    if (report.type === 'objects') return emit(report);
+    if (report.type === 'outlines') {
+      const fits = simulator.tick === this.tick || this.#told === 'broken';
+      return this.#voice.watched && fits ? display.outline(report.outlines) : undefined;
+    }
+    this.#voice.pass(report);
+    if (report.type === 'claims') this.#claim();
   }
 
-  #hear(mix: Mix): void {
+  #hear(simulator: Simulator): void {
+    if (simulator === this.#voice.speaker) return;
+    this.#voice.use(simulator);
+    this.#claim();
+  }
+
+  #claim(): void {
+    const claims = this.#told === 'broken' ? [] : this.#voice.speaker?.panel.claims?.controls;
+    if (this.#onStage) this.host.devices.claimed = new Set(claims);
+  }
+
+  #sound(mix: Mix): void {
+    if (!this.#playing || this.host.speed() !== 1) return this.#speaker.pause();
     const { sounded } = this.#speaker;
     this.#speaker.play(mix);
     if (this.#speaker.sounded && !sounded) this.host.emit({ type: 'sounded' });
   }
 
-  #print(lines: ConsoleLine[]): void {
-    const wait = Math.max(CONSOLE_GATHER_MS, this.#nextBatchAt - performance.now());
-    if (this.#lines.length === 0) setTimeout(() => this.#flushConsole(), wait);
-    for (const line of lines) appendLine(this.#lines, line);
-  }
-
-  #flushConsole(): void {
-    if (this.#lines.length === 0) return;
-    this.#nextBatchAt = performance.now() + pauseAfter(this.#lines);
-    this.host.emit({ type: 'console', lines: this.#lines.splice(0) });
-  }
-
-  #answered(): void {
-    this.#waiting = false;
-    this.#watchdog.stop();
-    this.#settle();
-  }
-
-  #endWith(event: RunEvent): void {
-    if (this.#watched && event.type === 'error') this.#halt();
-    else this.end();
-    this.#flushConsole();
-    this.#claim(new Set());
-    this.host.emit(event);
+  #tellPosition(shown: number | undefined): void {
+    const { tape, source } = this;
+    const follows = source !== 'own' || this.tick < tape.length;
+    const tuning = follows ? tape.tuningAt(this.tick) : undefined;
+    this.#voice.sayIfNew({ type: 'following', source, tuning });
+    this.host.emit({ type: 'tick', tick: shown, length: tape.length });
   }
 }

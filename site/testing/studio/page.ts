@@ -18,7 +18,7 @@ async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean, input
   const ask = (message, answer: string) =>
     new Promise((resolve, reject) => {
       port.onmessage = ({ data }) => {
-        if (data.type === answer) resolve(data);
+        if (data.type === answer && !data.failed) resolve(data);
         if (data.type === 'error') reject(new Error(data.message));
       };
       port.postMessage(message);
@@ -35,16 +35,11 @@ async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean, input
       const frames = [];
       // A slow worker stops short.
       while (tick < until) {
-        const stop = Math.min(
-          until,
-          ...Object.keys(input)
-            .map(Number)
-            .filter((at) => at > tick),
-        );
-        const events = input[tick] ?? [];
-        const reply = await ask({ type: 'advance', ticks: stop - tick, events }, 'advanced');
-        frames.push(...unpacker.unpack(reply.packet));
-        tick = reply.tick;
+        const inputs = Object.entries(input).map(([after, events]) => [Number(after) + 1, events]);
+        const stretch = { to: until, inputs, stillsFrom: until };
+        const { footage } = await ask({ type: 'advance', ...stretch }, 'advanced');
+        frames.push(...unpacker.unpack(footage.packet));
+        tick = footage.tick;
       }
       await renderer.draw(frames);
       for (let error; (error = gl.getError());) glErrors.push(error);
