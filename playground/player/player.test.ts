@@ -172,8 +172,8 @@ describe('trying edits', () => {
       player.tryEdits();
       await wait();
     };
-    const prove = ({ run, ticks } = trials().at(-1)) => {
-      emit({ type: 'paused', tick: ticks, hash: `at ${ticks}` }, run);
+    const prove = ({ run, origin } = trials().at(-1)) => {
+      emit({ type: 'tick', tick: origin.ticks, length: origin.ticks }, run);
       emit({ type: 'proven' }, run);
       return wait();
     };
@@ -270,17 +270,6 @@ describe('trying edits', () => {
       await prove(sent('try').at(-1));
     }
     expect(sent('adopt')).toEqual([]);
-  });
-
-  test('a paused player gets the first picture of code that got further than that', async () => {
-    const { player, sent, edit, prove } = await running();
-    player.pause();
-    await edit('2;');
-    await prove();
-    await prove();
-    expect(sent('try').map(({ ticks }) => ticks)).toEqual([8, 2]);
-    expect(sent('adopt')).toMatchObject([{ playing: false }]);
-    expect(player.view).toMatchObject({ state: 'paused', tick: 2, hash: 'at 2' });
   });
 
   test('a good trial ends an error', async () => {

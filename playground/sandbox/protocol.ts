@@ -202,7 +202,7 @@ const replay = z.object({
   ticks: z.int(),
   input: z.string(),
   hashes,
-  moment: z.int(),
+  moment: z.optional(z.int()),
 });
 
 const runEvent = z.discriminatedUnion('type', [

@@ -23,7 +23,7 @@ export class Paths {
   add(tick: number, points: readonly TracePoint[]): void {
     const frame = tick / TICKS_PER_FRAME;
     for (const { trace, x, y, color, seconds } of points) {
-      const { firstFrame, places } = this.#paths.get(trace) ?? { firstFrame: frame, places: [] };
+      const { firstFrame = frame, places = [] } = this.#paths.get(trace) ?? {};
       if (2 * (frame - firstFrame) === places.length) places.push(x, y);
       this.#paths.set(trace, { firstFrame, places, color, seconds });
     }
