@@ -75,13 +75,14 @@ test('edits take over once they work, and until then the last good run carries o
   await click(button(player, 'Pause'));
   await expectState(player, 'paused');
   const plain = await HeadlessRun.start(createProject({ files: { 'main.ts': game(100) } }));
-  plain.advance(await tickOf(player));
+  const pausedAt = await tickOf(player);
+  plain.advance(pausedAt);
   await expect(player).toHaveAttribute('data-hash', plain.hash());
 
   await edit(game(200));
   await expectRed(200);
   await expectState(player, 'paused');
-  expect(await tickOf(player)).toBe(2);
+  expect(await tickOf(player)).toBe(pausedAt);
   // The run's own worker and the renderer's. The page's workers have addresses of the site's.
   await expect
     .poll(() => page.workers().filter((each) => each.url().startsWith('blob:')).length)
