@@ -1,9 +1,8 @@
 import { Actor } from './actor';
 import { Arena } from './arena';
-import { Demo, demoSetup } from './demo';
 import { paintGround } from './ground';
 import { Player } from './interface/player';
-import { TitleScreen, type Ways } from './interface/screens';
+import { TitleScreen } from './interface/screens';
 import { SHELF } from './interface/shop';
 import { Status } from './interface/status';
 import { announce } from './interface/text';
@@ -22,39 +21,27 @@ const settings = tune({
   'Try light show': () => play(lightShow),
 });
 
-const ways: Ways = { play: () => play(newGame), watch: () => watch(0) };
-
 /** Clears away the last run, whatever state it was in, and lays out another. */
 function begin(setup: Setup): Arena {
   for (const child of an.children) child.kill();
   an.cancelSlow();
-  const arena = an.add(new Arena({ setup, settings }));
-  an.add(new Status({ arena }));
-  return arena;
+  return an.add(new Arena({ setup, settings }));
 }
 
 function play(setup: Setup): void {
   const arena = begin(setup);
-  arena.waves.send();
+  if (setup.crowd) arena.waves.join(setup.crowd);
+  else arena.waves.send();
   if (setup.banner) announce(...setup.banner);
-  an.add(new Player({ arena, ways }));
+  an.add(new Status({ arena }));
+  an.add(new Player({ arena, play }));
   an.audio.playMusic(music);
 }
 
-/** The demo plays each of these in turn, so that it does not grow stale. */
-const SHOWS = [demoSetup, lightShow, bombardment, arrowStorm];
-
-function watch(show: number): void {
-  const setup = SHOWS[show % SHOWS.length];
-  const arena = begin(setup);
-  arena.waves.send(0);
-  if (setup.banner) announce(...setup.banner);
-  an.add(new Demo({ arena, onEnd: () => watch(show + 1) }));
-  an.add(new TitleScreen({ ways }));
-}
-
 paintGround();
-watch(0);
+// No wave is sent yet, so the train has the field to itself.
+begin(newGame);
+an.add(new TitleScreen({ play }));
 
 export function update(): void {
   if (an.input.pressed('key:1')) play(arrowStorm);

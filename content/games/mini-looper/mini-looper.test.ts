@@ -7,10 +7,11 @@ const { project } = readProject('content/games/mini-looper');
 const SECOND = 120;
 const CARDS = ['Turret', 'Coil', 'Mortar', 'Forge', 'Gears'];
 const PAUSE_BUTTON = { x: 463, y: 254 };
+const NEW_GAME_BUTTON = { x: 46, y: 35 };
 const cell = (column, row) => ({ x: 240 + 22 * column, y: 135 + 22 * row });
 const card = (name) => ({ x: 95 + 78 * CARDS.indexOf(name), y: 254 });
 
-/** A game in its demo, and hands to play it with. */
+/** A game at its title screen, and hands to play it with. */
 async function start(seed = 1) {
   const headless = await HeadlessRun.start({ ...project, seed });
   const { simulation } = headless.run;
@@ -91,17 +92,12 @@ describe('a run', () => {
     expect(seconds).toBeLessThan(310);
   });
 
-  test('gives way to the demo, and ten minutes leave no objects or bodies behind', async () => {
+  test('leaves no objects or bodies behind for the next', async () => {
     const game = await playing;
     const census = ({ engine }) => [engine.all().length, engine.physics[internal].bodies.size];
-    const demos = new Set();
-    while (game.engine.time < 600) {
-      game.wait(2);
-      for (const demo of game.all('Demo')) demos.add(demo);
-      expect(census(game)[0]).toBeLessThan(800);
-    }
-    expect(demos.size).toBeGreaterThan(2);
-    game.click(cell(0, -5));
+    game.wait(30);
+    expect(census(game)[0]).toBeLessThan(200);
+    game.click({ x: 240, y: 166 });
     expect(census(game)).toEqual(census(await newRun()));
   });
 
@@ -248,12 +244,30 @@ test.each([
   expect(game.arena.core.health).toBeGreaterThan(70);
 });
 
-test('the demo is not ended by a passing mouse, a scroll or the Tab key', async () => {
+test('the title screen is not left for a passing mouse, a scroll or the Tab key', async () => {
   const game = await start();
   game.send([{ type: 'move', x: 99, y: 99 }], [{ type: 'wheel', steps: 1 }]);
   game.send([{ type: 'touch', finger: 0, x: 9, y: 9 }], [{ type: 'cancel', finger: 0 }]);
   game.press('tab', 'escape');
-  expect([game.all('Demo').length, game.all('Player').length]).toEqual([1, 0]);
+  game.wait(5);
+  expect([game.all('TitleScreen').length, game.all('Seeker').length]).toEqual([1, 0]);
   game.press('x');
-  expect([game.all('Demo').length, game.all('Player').length]).toEqual([0, 1]);
+  expect([game.all('TitleScreen').length, game.all('Player').length]).toEqual([0, 1]);
+});
+
+test.each([
+  ['keys', (game) => game.press('j'), (game) => game.press('n')],
+  ['touch', (game) => game.tap({ x: 240, y: 212 }), (game) => game.tap(NEW_GAME_BUTTON)],
+])('by %s, a battle can be joined and then left for a new game', async (_, join, leave) => {
+  const game = await start();
+  join(game);
+  expect(game.arena.waves.number).toBe(6);
+  expect(game.all('Seeker').length).toBeGreaterThan(40);
+  leave(game);
+  const { arena } = game;
+  expect([arena.waves.number, game.town, game.all('Seeker')]).toEqual([1, [], []]);
+
+  // A run of one's own is not thrown away so lightly.
+  leave(game);
+  expect(game.arena).toBe(arena);
 });

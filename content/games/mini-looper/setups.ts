@@ -6,6 +6,8 @@ export interface Setup {
   /** Announced in place of its first wave. */
   banner?: [title: string, news: string];
   wave: number;
+  /** How many seekers are on the field already. With any, the wave comes without a warning. */
+  crowd?: number;
   gold: number;
   weapons: Weapon[];
   /** Columns and rows count from the core. */
@@ -20,6 +22,19 @@ export const newGame: Setup = {
   weapons: [bow, hex, lance],
   buildings: [],
   level: 1,
+};
+
+/** Joins a run that is well under way, with gold to spend. */
+// prettier-ignore
+export const midBattle: Setup = {
+  ...newGame,
+  wave: 6,
+  crowd: 44,
+  gold: 400,
+  buildings: [
+    [turret, 2, 0], [forge, 6, 1], [mortar, 0, -1], [coil, -2, 0], [gears, 3, 2], [turret, -4, 1],
+  ],
+  level: 2,
 };
 
 const lateGame = { wave: 8, gold: 0, level: 3 };

@@ -9,6 +9,9 @@ input.bind('down', 'key:s', 'key:down', 'axis:lefty+', 'button:dpdown');
 /** In pixels from the stick's middle: a resting thumb, full speed, and the rim. */
 const STICK = { rest: 3, full: 13, rim: 22 };
 
+/** A player who has walked this many pixels knows how to. */
+export const LESSON_LENGTH = 40;
+
 const HINTS: Record<DeviceType, string> = {
   keyboard: 'WASD or arrows\nto move',
   mouse: 'WASD, or hold\nthe mouse button',

@@ -37,6 +37,11 @@ function retry(): void {
   enterTutorial('TRY AGAIN', progress.seed);
 }
 
+function startOver(): void {
+  progress.orbs = 0;
+  enterTutorial('ORBLIKE');
+}
+
 function rollCorridor(): void {
   enterTutorial(`DEPTH ${progress.orbs + 1}`);
 }
@@ -75,7 +80,8 @@ const commands = {
   'new map': () => skipTo(rollCorridor),
   hideout: () => skipTo(enterHideout),
 };
-tune(commands);
+// A new game has no key, which could be pressed by mistake.
+tune({ ...commands, 'new game': () => skipTo(startOver) });
 an.input.bind('palette', 'key:1', 'button:x');
 an.input.bind('pattern', 'key:2', 'button:y');
 an.input.bind('flow', 'key:3', 'button:b');
@@ -90,4 +96,4 @@ export function update(): void {
   }
 }
 
-enterTutorial('ORBLIKE');
+startOver();

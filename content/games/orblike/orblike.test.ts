@@ -334,6 +334,22 @@ test('keys and buttons change the look without making a map, and roll a new one'
   expect(one('Walls').props.outline).not.toEqual(walls.props.outline);
 });
 
+test('someone who joins in later is told once how to walk, and can start a new game', async () => {
+  const { hud, progress, player, one, run, walk, planner } = await start(1);
+  walk(planner(), () => one('Door').openness === 1);
+  expect(hud.notice).toBe('');
+  run(4, [touch('touch', 100, 200), { type: 'lift', finger: 0 }]);
+  expect(hud.notice).toBe('Drag anywhere to move');
+  hud.notify('');
+  run(4, [key('x')]);
+  run(4, [touch('touch', 100, 200), { type: 'lift', finger: 0 }]);
+  expect(hud.notice).toBe('');
+
+  progress.orbs = 2;
+  run(SECOND, [...[...'wasd'].map((name) => key(name, false)), { type: 'push', name: 'new game' }]);
+  expect([progress.orbs, hud.banner, player.x]).toEqual([0, 'ORBLIKE', 80]);
+});
+
 test('ten minutes of going round and round leave no more objects, bodies, meshes or textures', async () => {
   const { headless, simulation, engine, progress, one, lean, planner } = await start(7);
   const packer = new Packer();

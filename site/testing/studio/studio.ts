@@ -7,6 +7,7 @@ import type { ExtraName } from '../../../engine/assets/extras';
 import type { InputEvent } from '../../../engine/input/events';
 import { compile } from '../../../playground/compiler/compile';
 import type { Project } from '../../../playground/project/project';
+import { decodeInput } from '../../../playground/replay/input-codec';
 import { extrasOf } from '../../../playground/runtime/extras';
 import { bundle } from '../../build/bundle-plugin';
 
@@ -28,6 +29,11 @@ export interface Shot {
   height: number;
   /** The last picture's RGBA, if it was asked for. */
   data?: Uint8ClampedArray;
+}
+
+function inputOf({ replay }: Project): TimedInput {
+  const inputs = replay ? decodeInput(replay.input, replay.ticks) : [];
+  return Object.fromEntries(inputs.map(([tick, events]) => [tick - 1, events]));
 }
 
 /** Sets up one page to draw project after project, far faster than a player would. */
@@ -54,16 +60,17 @@ export async function openStudio(page: Page, root: string) {
 
   const extraCode = {};
   return {
-    /** Runs a project, and draws it at each of these ticks. */
+    /** Runs a project, with its replay if it has one, and draws it at each of these ticks. */
     async shoot(
       project: Project,
       ticks: number[],
-      { pixels = false, input = {} as TimedInput } = {},
+      { pixels = false, input = inputOf(project) } = {},
     ): Promise<Shot> {
       const extras = {};
       for (const name of extrasOf(project))
         extras[name] = extraCode[name] ??= await codeOf(EXTRAS[name], 'esm');
-      const spec = { ...project, program: compile(project), extras };
+      const { seed, tuning } = project.replay ?? project;
+      const spec = { ...project, seed, tuning, program: compile(project), extras };
       return page.evaluate((values) => globalThis.shoot(...values), [spec, ticks, pixels, input]);
     },
     close: () => server.close().closeAllConnections(),

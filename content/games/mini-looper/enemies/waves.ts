@@ -1,6 +1,8 @@
 import type { Arena } from '../arena';
 import { announce } from '../interface/text';
+import { CENTRE } from '../plots';
 import { sounds } from '../sounds';
+import { seeker } from './breeds';
 import { Gate } from './gate';
 import { schedule } from './schedule';
 import { Seeker } from './seeker';
@@ -19,6 +21,9 @@ const ENTRANCES: Vec2[] = [
   { x: 480, y: 205 }, { x: 480, y: 125 }, { x: 480, y: 45 },
   { x: 365, y: 0 },
 ];
+
+/** The bearings from the core of the packs in a crowd. */
+const FRONTS = [0.1, 0.7, 3, 3.7];
 
 /** Sends each wave as the one before is being finished off. */
 export class Waves extends GameObject<{ arena: Arena; first: number }> {
@@ -52,6 +57,16 @@ export class Waves extends GameObject<{ arena: Arena; first: number }> {
     const cleared = (): boolean =>
       !this.child(Gate) && arena.all(Seeker).length <= (last ? 0 : STRAGGLERS);
     this.timer.cooldown(1, cleared, 'next', () => this.advance(), { times: 1 });
+  }
+
+  /** Starts in the thick of a wave, with a crowd of seekers about to cross the road. */
+  join(crowd: number): void {
+    this.send(0);
+    for (let i = 0; i < crowd; i++) {
+      const bearing = an.random.normal(FRONTS[i % FRONTS.length], 0.2);
+      const { x, y } = rotate(an.random.float(0.75, 1.2), 0, bearing);
+      this.props.arena.spawn(seeker, { x: CENTRE.x + 200 * x, y: CENTRE.y + 110 * y });
+    }
   }
 
   /** Calls off what is still to come, and bursts the seekers that are left, one by one. */

@@ -7,6 +7,8 @@ an.input.bind('next', 'key:e', 'button:rightshoulder');
 an.input.bind('confirm', 'key:enter', 'key:space', 'button:a');
 an.input.bind('pause', 'key:p', 'button:start');
 an.input.bind('restart', 'key:r', 'button:back');
+an.input.bind('new game', 'key:n');
+an.input.bind('join', 'key:j', 'button:y');
 
 /** Where a click or tap ended in this tick. A finger that went on to scroll the page is neither. */
 export function click(): TouchPoint | undefined {

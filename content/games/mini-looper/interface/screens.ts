@@ -3,15 +3,13 @@ import type { Arena } from '../arena';
 import { burst } from '../effects';
 import { schedule } from '../enemies/schedule';
 import { hud } from '../layers';
+import { midBattle, newGame, type Setup } from '../setups';
 import { click, clicked, hovered } from './controls';
-import { CARD } from './shop';
+import { CARD, SHELF } from './shop';
 import { headline, write } from './text';
 
-/** The ways out of a screen. */
-export interface Ways {
-  play: () => void;
-  watch: () => void;
-}
+/** Starts a run, which is the way out of most screens. */
+export type Play = (setup: Setup) => void;
 
 const MIDDLE = 240;
 const LARGE: TextOptions = { scale: 2, align: 'center' };
@@ -21,22 +19,25 @@ const CONFETTI = [colors.yellow, colors.green, colors.blue, colors.purple];
 /** A press may yet turn into a scroll, and these keys are for getting round the page. */
 const IGNORED = /^mouse:|^key:(tab|escape|[lr](shift|ctrl|alt))$/;
 
-/** Shown over the demo, until any click, tap or key. */
-export class TitleScreen extends Actor<{ ways: Ways }> {
+/** Any click, tap or key starts a new game, except those that join a battle. */
+export class TitleScreen extends Actor<{ play: Play }> {
   update(): void {
     const control = an.input.pressedControl();
-    if (click() || (control && !IGNORED.test(control))) this.props.ways.play();
+    if (an.input.pressed('join') || clicked(SECOND_BUTTON)) this.props.play(midBattle);
+    else if (click() || (control && !IGNORED.test(control))) this.props.play(newGame);
   }
 
   draw(): void {
-    headline('MINI LOOPER', 158, 239, colors.fg, 3);
-    const glow = mix(colors.yellow, colors.white, 0.3 + 0.3 * Math.sin(an.time * 5));
-    write('Demo: press to start', 470, 245, glow, { scale: 2, align: 'right' });
+    shade(0.35);
+    headline('MINI LOOPER', MIDDLE, 68, colors.fg, 5);
+    drawButton(FIRST_BUTTON, 'New game', 'N');
+    drawButton(SECOND_BUTTON, `Join wave ${midBattle.wave}`, 'J');
+    write('The train fights. You build. Guard the core', MIDDLE, SHELF.y + 7, colors.fgAlt, LARGE);
   }
 }
 
 /** The game stands still for as long as this is there. */
-export class PauseScreen extends Actor<{ ways: Ways }> {
+export class PauseScreen extends Actor<{ play: Play }> {
   constructor(props: PauseScreen['props']) {
     super(props);
     an.slow(0, 0, { name: 'pause' });
@@ -45,7 +46,7 @@ export class PauseScreen extends Actor<{ ways: Ways }> {
 
   update(): void {
     const { input } = an;
-    if (input.pressed('restart') || clicked(SECOND_BUTTON)) this.props.ways.play();
+    if (input.pressed('restart') || clicked(SECOND_BUTTON)) this.props.play(newGame);
     else if (input.pressed('pause') || input.pressed('confirm') || click()) this.kill();
   }
 
@@ -62,17 +63,15 @@ export class PauseScreen extends Actor<{ ways: Ways }> {
   }
 }
 
-/** Victory or defeat. Left alone, it gives way to the demo. */
-export class EndScreen extends Actor<{ arena: Arena; ways: Ways }> {
+/** Victory or defeat. */
+export class EndScreen extends Actor<{ arena: Arena; play: Play }> {
   private readonly won = this.props.arena.outcome === 'victory';
   private readonly opened = an.time;
 
   constructor(props: EndScreen['props']) {
     super(props);
-    const timer = this.add(new Timer());
-    timer.after(30, props.ways.watch);
     if (!this.won) return;
-    timer.every(0.15, () => {
+    this.add(new Timer()).every(0.15, () => {
       const spot = { x: an.random.float(an.width), y: an.random.float(an.height) };
       burst(spot, CONFETTI[an.random.int(0, CONFETTI.length - 1)], an.random.float(8, 18));
     });
@@ -85,7 +84,7 @@ export class EndScreen extends Actor<{ arena: Arena; ways: Ways }> {
 
   update(): void {
     const again = an.input.pressed('confirm') || an.input.pressed('restart');
-    if (this.shown === 1 && (again || clicked(FIRST_BUTTON))) this.props.ways.play();
+    if (this.shown === 1 && (again || clicked(FIRST_BUTTON))) this.props.play(newGame);
   }
 
   draw(): void {

@@ -1,3 +1,4 @@
+import { LESSON_LENGTH } from '../controls';
 import { play } from '../effects/sounds';
 import { hud } from '../layers';
 import { heartImage } from '../things/heart';
@@ -19,11 +20,13 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
   private banner = '';
   private notice = '';
   private seekers = 0;
+  private taught = new Set<string>();
 
   constructor(init: Hud['props']) {
     super(init);
     this.timer.every(0.1, () => this.countSeekers());
     this.timer.every(0.7, () => init.player.health === 1 && this.hearts[0].pull(0.5));
+    this.timer.watch(init.player.controls, 'hint', (hint) => this.teach(hint));
     this.timer.watch(init.player, 'health', (now, before) => {
       const changed = this.hearts.slice(Math.min(now, before), Math.max(now, before));
       for (const spring of changed) spring.pull(1.5);
@@ -61,6 +64,14 @@ export class Hud extends GameObject<{ player: Player; progress: { orbs: number }
       scale: 4,
       effect: (each) => (each.y = 0.5 * Math.sin(3 * an.time - 0.7 * each.index)),
     });
+  }
+
+  /** Says once how a device walks, for someone who takes over from a replay and so missed the sign. */
+  private teach(hint: string): void {
+    const { player, progress } = this.props;
+    const besideSign = progress.orbs === 0 && player.walked < LESSON_LENGTH;
+    if (!besideSign && !this.taught.has(hint)) this.notify(hint.replace('\n', ' '));
+    this.taught.add(hint);
   }
 
   private countSeekers(): void {

@@ -1,3 +1,4 @@
+import { LESSON_LENGTH } from '../controls';
 import { generateCorridor, HEIGHT, WIDTH, type Corridor } from '../corridor';
 import { Sign } from '../interface/sign';
 import { Door } from '../things/door';
@@ -66,7 +67,7 @@ function lessons({ spawn, pinch }: Corridor, door: Door, { player }: Visit): Sig
   const walk = new Sign({
     x: spawn.x + 20,
     y: spawn.y + (orbIsAbove ? 24 : -42),
-    text: () => (player.walked < 40 ? player.controls.hint : undefined),
+    text: () => (player.walked < LESSON_LENGTH ? player.controls.hint : undefined),
   });
   const fight = new Sign({
     x: pinch.x + 50,
