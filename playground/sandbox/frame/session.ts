@@ -80,7 +80,7 @@ export class Session {
     this.#scout = new Scout(this.tape, () => this.#hire());
     this.#scout.expectsTraces = origin.type === 'past' && !!before && before.#scout.traced;
     this.#viewer = new Viewer(host, this.tape);
-    this.#voice = new Voice(host.emit);
+    this.#voice = new Voice(host, () => this.#speaker.bytes);
     this.#controls = new Controls(host.devices);
     const warn = (text: string): void => this.#voice.print([{ level: 'warn', text, count: 1 }]);
     this.#speaker = new Speaker(spec.assets, warn, host.sound);
@@ -104,7 +104,7 @@ export class Session {
     this.#scout.expectsTraces = false;
     this.#unsay();
     this.#viewer.beginSeek();
-    this.#claim();
+    this.#voice.takeStage();
     this.#tellPosition(undefined);
     this.setPlaying(playing);
   }
@@ -141,7 +141,6 @@ export class Session {
   }
 
   setWatch(watch: Watch | undefined): void {
-    if (!watch) this.host.display.outline(undefined);
     this.#voice.setWatch(watch);
   }
 
@@ -189,7 +188,7 @@ export class Session {
     if (this.#takingOver) this.#cutFuture();
     const runner = this.#crew.nearest(this.tick);
     const arrived = runner?.tick === this.tick ? runner : undefined;
-    if (arrived) this.#hear(arrived);
+    if (arrived) this.#voice.use(arrived);
     if (arrived && this.#playing) {
       if (!arrived.busy) this.#play(arrived);
       return void this.#lookAhead();
@@ -268,8 +267,7 @@ export class Session {
     this.#takingOver = false;
     this.#voice.use(simulator);
     this.#voice.flush();
-    this.#voice.sayIfNew({ type: 'claims', controls: [] });
-    this.#claim();
+    this.#voice.claim([]);
     const last = Math.min(simulator.tick, tick - TICKS_PER_FRAME);
     if (this.#onStage && !inPicture) void this.#viewer.show(simulator, last);
     this.#tellPosition(tick);
@@ -373,7 +371,12 @@ export class Session {
     const host = {
       display,
       run,
-      onReport: this.#onReport.bind(this),
+      onReport: (simulator: Simulator, report: Report): void =>
+        this.#voice.pass(
+          simulator,
+          report,
+          simulator.tick === this.tick || this.#told === 'broken',
+        ),
       onFootage: this.#onFootage.bind(this),
       onHash: this.#onHash.bind(this),
       onChange: this.#settle.bind(this),
@@ -399,30 +402,6 @@ export class Session {
   #onHash(tick: number, hash: string): void {
     const divergence = this.tape.check(tick, hash);
     if (divergence) this.host.emit({ type: 'diverged', ...divergence });
-  }
-
-  #onReport(simulator: Simulator, report: Report): void {
-    if (simulator !== this.#voice.speaker) return;
-    const { display, emit } = this.host;
-    if (report.type === 'stats') return emit({ ...report, soundBytes: this.#speaker.bytes });
-    if (report.type === 'objects') return emit(report);
-    if (report.type === 'outlines') {
-      const fits = simulator.tick === this.tick || this.#told === 'broken';
-      return this.#voice.watched && fits ? display.outline(report.outlines) : undefined;
-    }
-    this.#voice.pass(report);
-    if (report.type === 'claims') this.#claim();
-  }
-
-  #hear(simulator: Simulator): void {
-    if (simulator === this.#voice.speaker) return;
-    this.#voice.use(simulator);
-    this.#claim();
-  }
-
-  #claim(): void {
-    const claims = this.#told === 'broken' ? [] : this.#voice.speaker?.panel.claims?.controls;
-    if (this.#onStage) this.host.devices.claimed = new Set(claims);
   }
 
   #sound(mix: Mix): void {
