@@ -50,7 +50,8 @@ export class EmbedDraft {
     browserMemory.set(key, undefined);
     player.setProject(original);
     this.#session = this.#open(undefined);
-    player.restart();
+    if (original.replay) player.watchReplay();
+    else player.restart();
     // Whatever stops this leaves a draft too many, which is no loss.
     throwAway(session).catch(() => {});
     return edited;

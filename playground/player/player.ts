@@ -1,5 +1,5 @@
 import type { ExtraName } from '../../engine/assets/extras';
-import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../engine/core/time';
+import { TICKS_PER_FRAME } from '../../engine/core/time';
 import type { TuningValue } from '../../engine/input/events';
 import type { PanelControl } from '../../engine/ui/panel';
 import type { CompileOutcome } from '../compiler/outcome';
@@ -9,6 +9,8 @@ import { checkProject, type Project } from '../project/project';
 import { extrasOf } from '../runtime/extras';
 import type { Origin, RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
+import { giveUpSandbox, noteVisible, takeSandbox, type Holder } from './holders';
+import { Past, runsDiffer } from './past';
 import { Timeline } from './timeline';
 import { Trials, type Trial } from './trials';
 import { movesBetween, Tuner, without } from './tuner';
@@ -16,12 +18,6 @@ import { changesFor, CLEARED, initialView, stopped, UNINSPECTED, type PlayerView
 
 /** What edited code must get through before it replaces a game that is playing. */
 const TRIAL_TICKS = 4 * TICKS_PER_FRAME;
-/** A run that broke sooner than this has no past worth keeping. */
-const SHORTEST_PAST = TICKS_PER_SECOND;
-/** Each sandbox holds a WebGL context and two workers, so those long out of view are given up. */
-const MAX_SANDBOXES = 6;
-/** The players that hold a sandbox, least recently seen first. */
-const holders = new Set<Player>();
 
 export interface PlayerHost {
   openSandbox(onEvent: (event: SandboxEvent) => void): Sandbox;
@@ -70,16 +66,11 @@ export class Player {
     focus: () => this.focus(),
   });
   readonly #tuner = new Tuner();
-  /** The project as it was when it got its replay, if that is known. */
-  #recordedWith: Project | undefined;
-  /** The tick at which a new run opens the project's replay, until the reader takes over. */
-  #replayFrom: number | undefined;
+  readonly #past: Past;
   /** A shared moment is shown without being asked for, since nothing in it moves. */
   #showsMoment: boolean;
-  /** The frame holds a recording that edited code has yet to get through. */
-  #owesPast = false;
   #wanted: boolean;
-  #visible = false;
+  readonly #holder: Holder = { visible: false, release: () => this.#release() };
   #watch: Watch | undefined;
   readonly #listeners = new Set<(view: PlayerView) => void>();
 
@@ -90,8 +81,7 @@ export class Player {
     this.#view = initialView(project);
     this.#program = program;
     const { replay } = project;
-    this.#recordedWith = changed ? undefined : project;
-    this.#replayFrom = replay && (replay.moment ?? 0);
+    this.#past = new Past(project, changed ? undefined : project);
     this.#showsMoment = replay?.moment !== undefined && !stopped;
     this.#wanted = autoplay && replay?.moment === undefined;
   }
@@ -124,7 +114,7 @@ export class Player {
 
   /** Starts a run with nothing recorded. */
   restart(): void {
-    this.#replayFrom = undefined;
+    this.#past.replayFrom = undefined;
     this.#startPlaying(false);
   }
 
@@ -138,7 +128,7 @@ export class Player {
 
   /** Plays the project's replay from its start. */
   watchReplay(): void {
-    this.#replayFrom = 0;
+    this.#past.replayFrom = 0;
     this.#startPlaying(false);
   }
 
@@ -157,8 +147,7 @@ export class Player {
   }
 
   setVisible(visible: boolean): void {
-    this.#visible = visible;
-    if (visible && holders.delete(this)) holders.add(this);
+    noteVisible(this.#holder, visible);
     this.#sendPlaying();
     this.#startIfDue();
   }
@@ -173,7 +162,7 @@ export class Player {
     const { project: before, edited } = this.#view;
     const isNewCode = project.files !== before.files;
     if (isNewCode) this.#program = undefined;
-    if (project.replay !== before.replay) this.#recordedWith = project;
+    if (project.replay !== before.replay) this.#past.recordedWith = project;
     const heldBack = isNewCode ? undefined : this.#view.heldBack;
     this.#update({ project, heldBack, edited: edited || runsDiffer(project, before) });
     this.#moveControls(movesBetween(before.tuning, project.tuning));
@@ -214,28 +203,16 @@ export class Player {
   }
 
   get #playing(): boolean {
-    return this.#wanted && this.#visible;
+    return this.#wanted && this.#holder.visible;
   }
 
-  /** Whether the reader has stepped out of the present: by pausing, or into a recording. */
-  get #isInThePast(): boolean {
-    const { length, source, tick, seeking, problem } = this.#view;
-    if (length === 0 || this.#owesPast) return this.#owesPast;
-    if (source !== 'own' || seeking) return true;
-    return problem ? tick >= SHORTEST_PAST : !this.#wanted || tick < length;
-  }
-
-  /** Whether edited code is run on the same input, to the same moment. */
   get #keepsPast(): boolean {
-    return this.#isInThePast || (this.#view.carriesOn && this.#view.length > 0);
+    return this.#past.isKept(this.#view, this.#wanted);
   }
 
   #origin(keepsPast: boolean, ticks: number): Origin {
-    const { project } = this.#view;
     if (keepsPast) return { type: 'past', pinned: [...this.#tuner.pinned] };
-    if (!project.replay || this.#replayFrom === undefined) return { type: 'fresh', ticks };
-    const checked = this.#recordedWith !== undefined && !runsDiffer(project, this.#recordedWith);
-    return { type: 'replay', replay: project.replay, tick: this.#replayFrom, checked };
+    return this.#past.originOf(this.#view.project, ticks);
   }
 
   #want(playing: boolean): void {
@@ -249,7 +226,7 @@ export class Player {
 
   /** A move in the present is input, and is recorded. One in the past holds from the start of the run. */
   #moveControls(moves: [name: string, value: TuningValue | undefined][]): void {
-    if (moves.length > 0 && this.#isInThePast) {
+    if (moves.length > 0 && this.#past.isVisited(this.#view, this.#wanted)) {
       this.#pin(moves.map(([name]) => name));
       return this.tryEdits();
     }
@@ -276,7 +253,7 @@ export class Player {
 
   #startIfDue(): void {
     const { state, starting } = this.#view;
-    const isDue = this.#visible && (this.#wanted || this.#showsMoment);
+    const isDue = this.#holder.visible && (this.#wanted || this.#showsMoment);
     if (isDue && state === 'idle' && !starting) void this.#start(false);
   }
 
@@ -288,7 +265,7 @@ export class Player {
 
   async #start(keepsPast: boolean): Promise<void> {
     const run = this.#leaveRun();
-    this.#owesPast = keepsPast;
+    this.#past.owed = keepsPast;
     this.#sandbox?.send({ type: 'stop' });
     this.#update({
       ...CLEARED,
@@ -375,10 +352,7 @@ export class Player {
   }
 
   #openSandbox(): Sandbox {
-    for (const other of holders) {
-      if (holders.size >= MAX_SANDBOXES && !other.#visible) other.#release();
-    }
-    holders.add(this);
+    takeSandbox(this.#holder);
     const sandbox = this.host.openSandbox((event) => this.#onSandboxEvent(event));
     sandbox.send({ type: 'sound', state: this.#view.sound });
     sandbox.send({ type: 'speed', speed: this.#view.speed });
@@ -388,8 +362,8 @@ export class Player {
 
   #release(): void {
     this.#leaveRun();
-    this.#owesPast = false;
-    holders.delete(this);
+    this.#past.owed = false;
+    giveUpSandbox(this.#holder);
     this.#sandbox?.destroy();
     this.#sandbox = undefined;
     const { problem, state, tick } = this.#view;
@@ -414,7 +388,7 @@ export class Player {
   #onRunEvent(event: RunEvent): void {
     const changes = { ...changesFor(event, this.#view), ...this.timeline.receive(event) };
     if (changes.state) changes.rewriting = this.#trials.busy ? this.#view.rewriting : undefined;
-    if (event.type === 'running' || event.type === 'paused') this.#owesPast = false;
+    if (event.type === 'running' || event.type === 'paused') this.#past.owed = false;
     if (event.type === 'finished') this.#want(false);
     const { project } = this.#view;
     if (changes.recordedTuning)
@@ -422,11 +396,11 @@ export class Player {
     if (event.type === 'tookOver') {
       const tuning = this.#tuner.withPins(event.tuning, project.tuning);
       if (movesBetween(project.tuning, tuning).length > 0) changes.project = { ...project, tuning };
-      [this.#replayFrom, this.#showsMoment] = [undefined, false];
+      [this.#past.replayFrom, this.#showsMoment] = [undefined, false];
     }
     this.#update(changes);
     if (event.type === 'controls' && this.#overrule(event.controls, this.#run))
-      void this.#start(this.#owesPast);
+      void this.#start(this.#past.owed);
   }
 
   /** Puts back the controls that an edit of the code overrules, and returns whether there were any. */
@@ -449,8 +423,4 @@ export class Player {
     this.#view = { ...this.#view, ...changes };
     for (const listener of this.#listeners) listener(this.#view);
   }
-}
-
-function runsDiffer(a: Omit<RunSpec, 'program' | 'extras'>, b: Project): boolean {
-  return a.files !== b.files || a.assets !== b.assets || a.seed !== b.seed;
 }
