@@ -11,8 +11,8 @@
   import type { Editor } from './editor';
   import { EDITOR_ICONS } from './icons';
   import Notices from './Notices.svelte';
-  import { runsAsYouType, setRunsAsYouType } from './run-as-you-type';
   import { Session } from './session';
+  import { carriesOn, runsAsYouType } from './settings';
 
   interface Props {
     player: Player;
@@ -87,7 +87,7 @@
   }
 
   function toggleRunning(): void {
-    setRunsAsYouType(!$runsAsYouType);
+    runsAsYouType.set(!$runsAsYouType);
     if ($runsAsYouType && $player.edited) player.tryEdits();
   }
 </script>
@@ -139,6 +139,13 @@
     {@render tool('redo', 'Redo edit', 'Redo', () => redo(session.editor.view))}
     {@render tool('find', 'Find', `Find and replace (${MOD}F)`, toggleSearch)}
     {@render tool('format', 'Format', `Format (${ALT}Shift+F)`, () => session.format())}
+    {@render tool(
+      'carry',
+      'Carry on',
+      'After an edit, carry on from the same moment, and do not start again',
+      () => carriesOn.set(!$carriesOn),
+      $carriesOn,
+    )}
     {@render tool('live', 'Live', 'Run as you type', toggleRunning, $runsAsYouType)}
   </div>
 </div>

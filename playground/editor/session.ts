@@ -11,7 +11,7 @@ import { hover } from './assist/hover';
 import { signatureHelp } from './assist/signature';
 import { IS_APPLE } from './dom';
 import { Editor } from './editor';
-import { runsAsYouType } from './run-as-you-type';
+import { carriesOn, runsAsYouType } from './settings';
 import { tweaked } from './tweaks/gesture';
 import { tweaks } from './tweaks/tweaks';
 
@@ -30,7 +30,7 @@ export class Session {
   readonly editor: Editor;
   readonly assistant: Assistant;
   readonly #checker: Checker;
-  readonly #unsubscribe: () => void;
+  readonly #stops: (() => void)[];
   /** The last edit was a tweak, so the game follows its undoing too. */
   #isTweaking = false;
   #runTimer: ReturnType<typeof setTimeout> | undefined;
@@ -60,10 +60,11 @@ export class Session {
     });
     this.#checker = new Checker(player, this.editor, this.assistant, host.onFaulty);
     let checked = player.view.project.files;
-    this.#unsubscribe = player.subscribe(({ project: { files } }) => {
+    const stopChecking = player.subscribe(({ project: { files } }) => {
       if (files !== checked) this.#checker.schedule();
       checked = files;
     });
+    this.#stops = [stopChecking, carriesOn.subscribe((on) => player.setCarriesOn(on))];
   }
 
   format(): void {
@@ -77,7 +78,7 @@ export class Session {
   destroy(): void {
     clearTimeout(this.#runTimer);
     this.#checker.cancel();
-    this.#unsubscribe();
+    for (const stop of this.#stops) stop();
     this.editor.destroy();
   }
 
@@ -89,7 +90,7 @@ export class Session {
     };
     const run = (): boolean => {
       clearTimeout(this.#runTimer);
-      this.player.restart();
+      this.player.runEdits();
       return true;
     };
     return [
@@ -123,10 +124,12 @@ export class Session {
     );
     if (this.#isTweaking) return this.player.tryEdits();
     if (isScript(this.editor.file)) this.assistant.wake();
-    if (!get(runsAsYouType)) return;
     this.#runTimer = setTimeout(() => {
+      const { edited, state, length } = this.player.view;
+      // A still picture follows the code even without Live, since no play is disturbed.
+      const isStill = state === 'paused' || (state === 'error' && length > 0);
       // Run may have been pressed meanwhile.
-      if (this.player.view.edited) this.player.tryEdits();
+      if (edited && (isStill || get(runsAsYouType))) this.player.tryEdits();
     }, PAUSE_BEFORE_RUN);
   }
 }

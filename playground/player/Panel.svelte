@@ -9,7 +9,8 @@
   const settings = $derived($player.controls.filter(({ kind }) => kind !== 'button'));
   const buttons = $derived($player.controls.filter(({ kind }) => kind === 'button'));
   const readouts = $derived($player.readouts);
-  const tuning = $derived(new Map(Object.entries($player.project.tuning)));
+  const values = $derived($player.recordedTuning ?? $player.project.tuning);
+  const tuning = $derived(new Map(Object.entries(values)));
 
   function push(name: string, event: MouseEvent): void {
     player.pushButton(name);

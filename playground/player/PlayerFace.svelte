@@ -1,4 +1,7 @@
 <script lang="ts">
+  import type { Span } from '../timeline/capture/clip';
+  import CaptureButton from '../timeline/CaptureButton.svelte';
+  import Timeline from '../timeline/Timeline.svelte';
   import ConsoleLines from './ConsoleLines.svelte';
   import type { PlayerSetup } from './element';
   import Panel from './Panel.svelte';
@@ -10,6 +13,9 @@
   const { player, reserve, base, inPlayground = false, Tools, onReveal }: Props = $props();
 
   let stage: Stage;
+  let toolbar: Toolbar;
+  let enlarged = $state(false);
+  let span = $state.raw<Span>();
   const lines = $derived($player.lines);
   // Once shown, the console stays, so that a restart does not make the page jump.
   let hasPrinted = $state(false);
@@ -19,8 +25,15 @@
 </script>
 
 <div class="player-top">
-  <Stage bind:this={stage} {player} {onReveal} />
+  <Stage bind:this={stage} bind:enlarged {player} {onReveal} onReport={() => toolbar.share(true)} />
+  {#if enlarged}
+    <!-- The stage has the timeline meanwhile. -->
+    <div class="timeline"></div>
+  {:else}
+    <Timeline {player} {span}><CaptureButton {player} {inPlayground} bind:span /></Timeline>
+  {/if}
   <Toolbar
+    bind:this={toolbar}
     {player}
     {base}
     {inPlayground}

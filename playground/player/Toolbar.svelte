@@ -15,7 +15,7 @@
 
   let bar: HTMLElement;
   const project = $derived($player.project);
-  let shared = $state.raw<{ of: typeof project; Panel: typeof SharePanel }>();
+  let shared = $state.raw<{ of: typeof project; withReplay: boolean; Panel: typeof SharePanel }>();
   let unloaded = $state(false);
   const audible = $derived($player.sound === 'on');
   const wantsRun = $derived($player.edited || !($player.state === 'running' || $player.starting));
@@ -25,10 +25,10 @@
     player[action]();
   }
 
-  async function share(): Promise<void> {
+  export async function share(withReplay = false): Promise<void> {
     const panel = await import('../sharing/SharePanel.svelte').catch(() => undefined);
     unloaded = !panel;
-    shared = panel && { of: project, Panel: panel.default };
+    shared = panel && { of: project, withReplay, Panel: panel.default };
   }
 
   async function open(): Promise<void> {
@@ -66,7 +66,7 @@
       'player-sound',
     )}
   {/if}
-  {@render action('share', 'Share', share)}
+  {@render action('share', 'Share', () => share())}
   {#if !inPlayground}
     {@render action('open', 'Open in playground', open)}
   {/if}
@@ -76,6 +76,8 @@
     {#key shared}
       <shared.Panel
         {project}
+        {player}
+        withReplay={shared.withReplay}
         {base}
         cells={$player.controls.length + $player.readouts.length}
         onClose={closeShare}
@@ -84,19 +86,8 @@
     {/key}
   {/if}
   {#if unloaded}
-    <p class="unloaded" role="alert">
+    <p class="player-unloaded" role="alert">
       Sharing could not be downloaded. Check the connection, then reload.
     </p>
   {/if}
 </div>
-
-<style>
-  .unloaded {
-    position: absolute;
-    right: 0;
-    bottom: 100%;
-    padding: 0.5rem 0.75rem;
-    background: var(--raised);
-    color: var(--danger);
-  }
-</style>

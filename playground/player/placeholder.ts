@@ -6,7 +6,7 @@ export function playerPlaceholder({ settings, buttons, readouts, console }: Pane
     '<anchor-player data-state="idle" data-tick="0">',
     '<div class="player-stage"><p class="player-note player-needs-script">',
     'This game is still because JavaScript is off. Its code can be read all the same.',
-    '</p></div><div class="player-bar"></div>',
+    '</p></div><div class="timeline"></div><div class="player-bar"></div>',
     '<div class="player-panel">',
     '<div class="player-cell setting"></div>'.repeat(settings),
     '<div class="player-cell push"></div>'.repeat(buttons),

@@ -8,7 +8,7 @@ const KEEP_MS = 10 * 60 * 1000;
 /** Downloads the project's folder as a zip. It needs no network or storage, and takes any project. */
 export async function saveZip(project: Project): Promise<void> {
   const zip = encodeZip(project) as BlobPart;
-  save(new Blob([zip], { type: 'application/zip' }), fileNameFor(project.title, 'zip'));
+  saveFile(new Blob([zip], { type: 'application/zip' }), fileNameFor(project.title, 'zip'));
 }
 
 /** Downloads the game as one page that plays by itself. */
@@ -16,7 +16,7 @@ export async function saveHtml(project: Project, base: string): Promise<void> {
   try {
     const { exportInBrowser } = await import('../export/in-browser');
     const html = await exportInBrowser(project, base);
-    save(new Blob([html], { type: 'text/html' }), fileNameFor(project.title, 'html'));
+    saveFile(new Blob([html], { type: 'text/html' }), fileNameFor(project.title, 'html'));
   } catch (cause) {
     if (cause instanceof ProjectError) throw cause;
     const message = 'The engine could not be downloaded. Check the connection, then try again.';
@@ -24,7 +24,7 @@ export async function saveHtml(project: Project, base: string): Promise<void> {
   }
 }
 
-function save(file: Blob, name: string): void {
+export function saveFile(file: Blob, name: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = name;

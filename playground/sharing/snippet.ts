@@ -3,7 +3,7 @@ import { escapeMarkup } from './escape';
 /** That of a game's usual screen, whose pixels then come out whole. */
 const WIDTH = 480;
 /** In pixels, as player.css sets them out at that width. */
-const HEIGHTS = { stage: (WIDTH * 9) / 16, bar: 40, row: 32, panel: 11 };
+const HEIGHTS = { stage: (WIDTH * 9) / 16, bars: 72, row: 32, panel: 11 };
 const COLUMNS = 2;
 const MAX_ROWS = 7;
 
@@ -11,11 +11,11 @@ const MAX_ROWS = 7;
 export function iframeSnippet(url: string, title: string, cells: number): string {
   // Buttons and readouts may each start a row of their own.
   const rows = Math.min(MAX_ROWS, cells, Math.ceil(cells / COLUMNS) + 1);
-  const { stage, bar, row, panel } = HEIGHTS;
+  const { stage, bars, row, panel } = HEIGHTS;
   const attributes = {
     title: title.replace(/\s+/g, ' '),
     width: WIDTH,
-    height: stage + bar + (rows && panel + rows * row),
+    height: stage + bars + (rows && panel + rows * row),
     style: 'border: 0; max-width: 100%',
     allow: 'autoplay; fullscreen; gamepad; clipboard-write',
     loading: 'lazy',

@@ -108,7 +108,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
-    if (event.key === 'Enter') work?.player.restart();
+    if (event.key === 'Enter') work?.player.runEdits();
     else if (event.key === 's') work?.session.keep();
     else return;
     event.preventDefault();

@@ -25,6 +25,8 @@ const SHIPPED = {
   Acorn: 'acorn',
   'magic-string': 'magic-string',
   fflate: 'fflate',
+  gifenc: 'gifenc',
+  Mediabunny: 'mediabunny',
   'crc-32': 'crc-32',
   'js-base64': 'js-base64',
   Zod: 'zod',
@@ -40,7 +42,7 @@ export function licences(packageRoot: string): { name: string; text: string }[] 
   const shipped = [...Object.entries(SHIPPED), ...BY_OWN_NAME.map((name) => [name, name])].map(
     ([name, module]) => {
       const folder = searched.map((path) => join(path, module)).find((path) => existsSync(path))!;
-      return { name, text: licenceIn(folder) };
+      return { name, text: sourceNotice(folder) + licenceIn(folder) };
     },
   );
   return [
@@ -48,6 +50,16 @@ export function licences(packageRoot: string): { name: string; text: string }[] 
     { name: 'Fluent Emoji', text: licenceIn(join(packageRoot, 'engine/graphics/emoji')) },
     ...shipped,
   ];
+}
+
+/** The Mozilla Public License asks that whoever is sent a build is told where its source is. */
+function sourceNotice(folder: string): string {
+  const { name, version, license, repository } = JSON.parse(
+    readFileSync(join(folder, 'package.json'), 'utf8'),
+  ) as { name: string; version: string; license?: string; repository: { url: string } };
+  if (license !== 'MPL-2.0') return '';
+  const address = repository.url.replace(/^git\+|\.git$/g, '');
+  return `This site sends ${name} ${version}, minified and otherwise unchanged.\nIts source is at ${address}, under this licence.\n\n`;
 }
 
 export function licenceIn(folder: string): string {

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Player } from '../player/player';
+  import { SPEEDS } from '../player/timeline';
+  import type { Span } from './capture/clip';
+  import { playheadOf } from './playhead';
+  import StepButton from './StepButton.svelte';
+  import { exactTime, roughTime } from './time';
+  import Track from './Track.svelte';
+
+  interface Props {
+    player: Player;
+    /** Marked on the track. */
+    span?: Span;
+    /** Stands at the row's end. */
+    children: Snippet;
+  }
+  const { player, span, children }: Props = $props();
+
+  const FRACTIONS: Record<number, string | undefined> = { 0.25: '¼', 0.5: '½' };
+
+  const running = $derived($player.state === 'running');
+  const playhead = $derived(playheadOf($player));
+  // Hundredths that whirl under every figure would draw the eye from the text.
+  const time = $derived(running ? roughTime(playhead) : exactTime(playhead));
+  const total = $derived(roughTime($player.length));
+  const speed = $derived($player.speed);
+</script>
+
+<div class={['timeline', { held: !running && $player.length > 0 }]}>
+  <StepButton {player} way="back" />
+  <StepButton {player} way="forward" />
+  <Track {player} {span} />
+  <!-- Its width is that of the longest time, so the track stays put under a drag. -->
+  <p class="timeline-time" style:--digits={total.length}>
+    <span>{time}</span><span class="timeline-total">/ {total}</span>
+  </p>
+  <select
+    class={{ changed: speed !== 1 }}
+    aria-label="Playback rate"
+    title="Playback rate"
+    value={speed}
+    onchange={({ currentTarget }) => player.timeline.setSpeed(Number(currentTarget.value))}
+  >
+    {#each SPEEDS as value (value)}<option {value}>{FRACTIONS[value] ?? value}×</option>{/each}
+  </select>
+  {@render children()}
+</div>

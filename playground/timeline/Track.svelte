@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../engine/core/time';
+  import type { Player } from '../player/player';
+  import { frameAt } from '../replay/frame-at';
+  import type { Span } from './capture/clip';
+  import { moveByKey, nearestThumbnail, playheadOf, togglePlaying } from './playhead';
+  import Thumbnail from './Thumbnail.svelte';
+  import { exactTime, nearestDrawn, spokenTime } from './time';
+
+  const { player, span }: { player: Player; span?: Span } = $props();
+
+  let rail: HTMLElement;
+  /** How far along the pointer is, from 0 to 1. */
+  let hover = $state<number>();
+  let grab = $state.raw<{ wasRunning: boolean }>();
+  const length = $derived($player.length);
+  const playhead = $derived(playheadOf($player));
+  const running = $derived($player.state === 'running');
+  const divergence = $derived($player.divergence);
+  const partOf = (tick: number): number => Math.min(1, tick / (length || 1));
+  // In live play this stays at 1, so the track is not painted again.
+  const part = $derived(partOf(playhead));
+  const spoken = $derived(running ? playhead - (playhead % TICKS_PER_SECOND) : playhead);
+  const previewed = $derived.by(() => {
+    if (grab) return playhead;
+    return hover === undefined ? undefined : frameAt(nearestDrawn(hover * length), length);
+  });
+
+  function onpointerdown({ button }: PointerEvent): void {
+    if (button !== 0 || length === 0) return;
+    grab = { wasRunning: running };
+    player.pause();
+  }
+
+  function onpointermove({ clientX, pointerType }: PointerEvent): void {
+    if (pointerType === 'touch') return;
+    const { left, width } = rail.getBoundingClientRect();
+    hover = Math.max(0, Math.min(1, (clientX - left) / width));
+  }
+
+  /** The finger was only scrolling the page. */
+  function onpointercancel(): void {
+    if (grab?.wasRunning && !$player.edited) player.run();
+    grab = undefined;
+  }
+
+  function oninput({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    grab &&= { wasRunning: false };
+    player.timeline.seek(currentTarget.valueAsNumber);
+    // Tick 0 has no picture, so the playhead may not have followed.
+    currentTarget.valueAsNumber = playheadOf(player.view);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    hover = undefined;
+    if (event.key !== ' ' && !moveByKey(player, event)) return;
+    event.preventDefault();
+    if (event.key === ' ' && !event.repeat) togglePlaying(player);
+  }
+</script>
+
+{#snippet mark({ from, to }: Span, kind: string)}
+  <div
+    class="timeline-{kind}"
+    style:left="{100 * partOf(from)}%"
+    style:right="{100 - 100 * partOf(to)}%"
+  ></div>
+{/snippet}
+
+<svelte:window onpointerup={() => (grab = undefined)} />
+
+<div class="timeline-track">
+  <!-- It takes the events unseen. What is seen moves by transforms, which need no layout. -->
+  <input
+    type="range"
+    aria-label="Timeline"
+    aria-valuetext={spokenTime(spoken)}
+    min="0"
+    max={length}
+    step={TICKS_PER_FRAME}
+    value={Math.min(playhead, length)}
+    disabled={length === 0}
+    {oninput}
+    {onkeydown}
+    {onpointerdown}
+    {onpointermove}
+    {onpointercancel}
+    onpointerleave={() => (hover = undefined)}
+  />
+  <div class="timeline-rail" bind:this={rail}>
+    {#if span}{@render mark(span, 'span')}{/if}
+    <div class="timeline-past" style:scale="{part} 1"></div>
+    {#if divergence}{@render mark(divergence, 'divergence')}{/if}
+    <div class="timeline-head" style:translate="{100 * (part - 1)}%"></div>
+    {#if previewed !== undefined && length > 0}
+      <div class="timeline-preview" style:--at="{100 * (grab ? part : hover!)}%" aria-hidden="true">
+        <Thumbnail picture={nearestThumbnail($player, previewed)} />
+        {exactTime(previewed)}
+      </div>
+    {/if}
+  </div>
+</div>

@@ -1,0 +1,45 @@
+import { applyPalette, quantize, type Palette } from 'gifenc';
+
+/** Of a palette that cannot hold every colour, this many places go to the commonest as they are. */
+const KEPT_EXACT = 64;
+
+/** Colours are RGBA bytes, read as one number. */
+export interface Indexed {
+  colours: number[];
+  /** For each pixel, its place in `colours`. */
+  indices: Uint8Array;
+}
+
+/** Undefined if there are more colours than `most`. */
+export function exactly(pixels: Uint32Array, most: number): Indexed | undefined {
+  const places = new Map<number, number>();
+  const indices = new Uint8Array(pixels.length);
+  for (let at = 0; at < pixels.length; at++) {
+    if (!places.has(pixels[at])) {
+      if (places.size === most) return undefined;
+      places.set(pixels[at], places.size);
+    }
+    indices[at] = places.get(pixels[at])!;
+  }
+  return { colours: [...places.keys()], indices };
+}
+
+/** Flat areas keep their own colours, which a quantiser alone would shift from frame to frame. */
+export function nearly(pixels: Uint32Array, most: number): Indexed {
+  const counts = new Map<number, number>();
+  for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, KEPT_EXACT);
+  const places = new Map(commonest.map(([colour], place) => [colour, place]));
+  const rest = new Uint8Array(pixels.filter((pixel) => !places.has(pixel)).buffer);
+  const palette = [...toPalette([...places.keys()]), ...quantize(rest, most - KEPT_EXACT)];
+  const nearest = applyPalette(rest, palette);
+  let next = 0;
+  return {
+    colours: palette.map(([red, green, blue]) => red + (green << 8) + (blue << 16) + 0xff000000),
+    indices: new Uint8Array(pixels.map((pixel) => places.get(pixel) ?? nearest[next++])),
+  };
+}
+
+export function toPalette(colours: number[]): Palette {
+  return colours.map((colour) => [colour & 0xff, (colour >> 8) & 0xff, (colour >> 16) & 0xff]);
+}
