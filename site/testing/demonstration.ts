@@ -4,6 +4,7 @@ import type { Engine } from '../../engine/core/engine';
 import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../engine/core/time';
 import type { Control } from '../../engine/input/controls';
 import type { InputEvent } from '../../engine/input/events';
+import type { Vec2 } from '../../engine/math/vector';
 import type { TuningValues } from '../../engine/ui/panel';
 import { readProject } from '../../playground/headless/read-project';
 import { playReplay, recordReplay } from '../../playground/headless/replays';
@@ -58,6 +59,26 @@ export function* press(control: Control): Generator<InputEvent[]> {
   yield [{ type: 'down', control }];
   yield* rest(0.08);
   yield [{ type: 'up', control }];
+}
+
+/**
+ * Moves the mouse as a hand does, and returns where it ends. `bow` bends the way, as a share of its
+ * length. There are 20 moves a second, which take a third of the bytes that 60 would.
+ */
+export function* glide(from: Vec2, to: Vec2, bow = 0.1): Generator<InputEvent[], Vec2> {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const steps = 5 + Math.round((Math.abs(dx) + Math.abs(dy)) / 40);
+  let hand = from;
+  for (let step = 1; step <= steps; step++) {
+    const t = step / steps;
+    const [along, aside] = [t * t * (3 - 2 * t), 4 * bow * t * (1 - t)];
+    hand = {
+      x: Math.round(from.x + along * dx + aside * dy),
+      y: Math.round(from.y + along * dy - aside * dx),
+    };
+    yield* [[{ type: 'move', ...hand }], [], []] satisfies InputEvent[][];
+  }
+  return hand;
 }
 
 /** The living objects of a class. A test cannot import the class, which is in the game's own scope. */

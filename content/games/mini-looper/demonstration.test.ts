@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../engine/math/random';
-import { all, demonstrate, press, rest } from '../../../site/testing/demonstration';
+import { all, demonstrate, glide, press, rest } from '../../../site/testing/demonstration';
 
 const CARDS = ['Turret', 'Coil', 'Mortar', 'Forge', 'Gears'];
 const cell = (column, row) => ({ x: 240 + 22 * column, y: 135 + 22 * row });
@@ -26,20 +26,9 @@ function* play(engine) {
   let hand = cell(0, 2);
   let chosen = CARDS[0];
 
-  /** The cursor goes by cells, so 20 moves a second show as much as 60, in a third of the bytes. */
   function* reach({ x, y }) {
-    const [from, bow] = [hand, whim.float(-0.15, 0.15)];
-    const [dx, dy] = [x + whim.int(-4, 4) - from.x, y + whim.int(-4, 4) - from.y];
-    const steps = 5 + Math.round((Math.abs(dx) + Math.abs(dy)) / 40);
-    for (let step = 1; step <= steps; step++) {
-      const t = step / steps;
-      const [along, aside] = [t * t * (3 - 2 * t), 4 * bow * t * (1 - t)];
-      hand = {
-        x: Math.round(from.x + along * dx + aside * dy),
-        y: Math.round(from.y + along * dy - aside * dx),
-      };
-      yield* [[{ type: 'move', ...hand }], [], []];
-    }
+    const bow = whim.float(-0.15, 0.15);
+    hand = yield* glide(hand, { x: x + whim.int(-4, 4), y: y + whim.int(-4, 4) }, bow);
   }
   function* click() {
     yield* rest(whim.float(0.2, 0.45));

@@ -4,6 +4,7 @@ import { Unpacker } from '../../../engine/graphics/packet';
 import { Renderer } from '../../../engine/graphics/renderer/renderer';
 import type { RunSpec } from '../../../playground/sandbox/protocol';
 import type { TimedInput } from './studio';
+import { drawTraces } from './traces';
 
 const canvas = new OffscreenCanvas(1, 1);
 const renderer = new Renderer(canvas);
@@ -39,6 +40,7 @@ async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean, input
         const stretch = { to: until, inputs, stillsFrom: until };
         const { footage } = await ask({ type: 'advance', ...stretch }, 'advanced');
         frames.push(...unpacker.unpack(footage.packet));
+        drawTraces(worker, footage, frames.at(-1));
         tick = footage.tick;
       }
       await renderer.draw(frames);

@@ -15,7 +15,7 @@ export interface Subject {
 }
 
 const USUAL_TICK = 360;
-const TICKS: Record<string, number> = { 'mini-looper': 400 };
+const TICKS: Record<string, number> = { 'mini-looper': 440, orblike: 460, 'jump-arc': 270 };
 
 /** The figure that stands for each log, counted from 1. */
 const COVERS = {
@@ -23,7 +23,7 @@ const COVERS = {
   'anchor-phase-10-part-6': { figure: 5, tick: 600 },
   'anchor-phase-10-part-8': { figure: 1, tick: 500 },
   'orblike-tutorial-map-and-wall-layers': { figure: 8, tick: 120 },
-  'mini-looper-1': { figure: 4, tick: 760 },
+  'mini-looper-1': { figure: 5, tick: 760 },
 };
 
 /** Every example, game and log of this repository. */
