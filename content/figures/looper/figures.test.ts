@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { HeadlessRun } from '../../../playground/headless/headless-run';
 import { figuresOf } from '../../../site/testing/runnables';
 
-const [pushed, orbit, slots, chain, trail, blend, gap, speed] = figuresOf('logs/mini-looper-1.md');
+const [pushed, orbit, lap, slots, chain, trail, blend, gap, speed] =
+  figuresOf('logs/mini-looper-1.md');
 const push = { type: 'push', name: 'push' };
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -93,6 +94,17 @@ describe('the orbit', () => {
   });
 });
 
+test.each([
+  [{}, 'orbiting', '10'],
+  [{ speed: 150 }, 'orbiting', '11'],
+  [{ speed: 135 }, 'orbiting', '18'],
+  [{ speed: 130 }, 'running', '24'],
+  [{ seek: 19 }, 'orbiting', '19'],
+  [{ seek: 20 }, 'running', '29'],
+])('the lap rewritten with %j is %s at waypoint %s', async (tuning, head, waypoints) => {
+  expect(await readoutsAfter(12, lap, tuning)).toEqual({ head, waypoints });
+});
+
 describe('followers that chase slots', () => {
   test('straggle on gain alone, and swing wider with feed-forward', async () => {
     const seen = await readoutsAfter(14, slots);
@@ -178,8 +190,8 @@ test('the first gap is up to 2 pixels too wide unless it is counted from the hea
 });
 
 test.each([
-  [120, ['lapping', 'lapping', 'lapping']],
-  [145, ['orbiting', 'lapping', 'lapping']],
+  [130, ['lapping', 'lapping', 'lapping']],
+  [135, ['orbiting', 'lapping', 'lapping']],
   [320, ['orbiting', 'lapping', 'lapping']],
   [345, ['orbiting', 'orbiting', 'lapping']],
   [500, ['orbiting', 'orbiting', 'lapping']],
