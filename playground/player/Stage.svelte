@@ -2,7 +2,7 @@
   import type { SourceLocation } from '../compiler/program';
   import Badges from '../timeline/Badges.svelte';
   import Notes from '../timeline/Notes.svelte';
-  import { togglePlaying } from '../timeline/playhead';
+  import { isMoving, togglePlaying } from '../timeline/playhead';
   import Progress from '../timeline/Progress.svelte';
   import Timeline from '../timeline/Timeline.svelte';
   import Icon from './Icon.svelte';
@@ -22,7 +22,7 @@
   /** For a browser that lets only videos go fullscreen, as on the iPhone. */
   let fillsWindow = $state(false);
   const problem = $derived($player.problem);
-  const running = $derived($player.state === 'running');
+  const running = $derived(isMoving($player));
   const touchScreen = matchMedia('(pointer: coarse)').matches;
 
   export function bringIntoView(): void {

@@ -6,7 +6,7 @@
 
   const RECORDINGS = { demo: 'Demo', shared: 'Replay', own: 'Replay' };
 
-  const state = $derived($player.state);
+  const state = $derived($player.seeking ? 'paused' : $player.state);
   const source = $derived($player.source);
   const running = $derived(state === 'running');
   /** A demonstration's end is no end, and a shared run's is still another's. */

@@ -3,7 +3,7 @@
   import type { Player } from '../player/player';
   import { SPEEDS } from '../player/timeline';
   import type { Span } from './capture/clip';
-  import { playheadOf } from './playhead';
+  import { isMoving, playheadOf } from './playhead';
   import StepButton from './StepButton.svelte';
   import { exactTime, roughTime } from './time';
   import Track from './Track.svelte';
@@ -19,7 +19,7 @@
 
   const FRACTIONS: Record<number, string | undefined> = { 0.25: '¼', 0.5: '½' };
 
-  const running = $derived($player.state === 'running');
+  const running = $derived(isMoving($player));
   const playhead = $derived(playheadOf($player));
   // Hundredths that whirl under every figure would draw the eye from the text.
   const time = $derived(running ? roughTime(playhead) : exactTime(playhead));

@@ -3,7 +3,7 @@
   import type { Player } from '../player/player';
   import { frameAt } from '../replay/frame-at';
   import type { Span } from './capture/clip';
-  import { moveByKey, nearestThumbnail, playheadOf, togglePlaying } from './playhead';
+  import { isMoving, moveByKey, nearestThumbnail, playheadOf, togglePlaying } from './playhead';
   import Thumbnail from './Thumbnail.svelte';
   import { exactTime, nearestDrawn, spokenTime } from './time';
 
@@ -15,12 +15,14 @@
   let grab = $state.raw<{ wasRunning: boolean }>();
   const length = $derived($player.length);
   const playhead = $derived(playheadOf($player));
-  const running = $derived($player.state === 'running');
+  const running = $derived(isMoving($player));
   const divergence = $derived($player.divergence);
   const partOf = (tick: number): number => Math.min(1, tick / (length || 1));
   // In live play this stays at 1, so the track is not painted again.
   const part = $derived(partOf(playhead));
   const spoken = $derived(running ? playhead - (playhead % TICKS_PER_SECOND) : playhead);
+  /** A future that has not been played yet has no thumbnails, and a far one would mislead. */
+  const nearEnough = $derived(Math.max(3 * TICKS_PER_SECOND, length / 16));
   const previewed = $derived.by(() => {
     if (grab) return playhead;
     return hover === undefined ? undefined : frameAt(nearestDrawn(hover * length), length);
@@ -94,7 +96,7 @@
     <div class="timeline-head" style:translate="{100 * (part - 1)}%"></div>
     {#if previewed !== undefined && length > 0}
       <div class="timeline-preview" style:--at="{100 * (grab ? part : hover!)}%" aria-hidden="true">
-        <Thumbnail picture={nearestThumbnail($player, previewed)} />
+        <Thumbnail picture={nearestThumbnail($player, previewed, nearEnough)} />
         {exactTime(previewed)}
       </div>
     {/if}

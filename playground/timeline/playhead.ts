@@ -7,13 +7,23 @@ export function playheadOf({ seeking, tick }: PlayerView): number {
   return seeking?.to ?? tick;
 }
 
-export function nearestThumbnail({ thumbnails }: PlayerView, to: number): ImageBitmap | undefined {
+/** A run that is sought counts as running until the seek lands, but its picture already stands still. */
+export function isMoving({ state, seeking }: PlayerView): boolean {
+  return state === 'running' && !seeking;
+}
+
+export function nearestThumbnail(
+  { thumbnails }: PlayerView,
+  to: number,
+  within = Infinity,
+): ImageBitmap | undefined {
   const distance = ({ tick }: { tick: number }): number => Math.abs(tick - to);
-  return thumbnails.toSorted((a, b) => distance(a) - distance(b)).at(0)?.picture;
+  const near = thumbnails.filter((each) => distance(each) <= within);
+  return near.sort((a, b) => distance(a) - distance(b)).at(0)?.picture;
 }
 
 export function togglePlaying(player: Player): void {
-  if (player.view.state === 'running') player.pause();
+  if (isMoving(player.view)) player.pause();
   else player.run();
 }
 

@@ -89,20 +89,17 @@
 
 <Popup label="Capture" place={placeClearOfTimeline} {onClose} onLeave={leave}>
   <section>
-    <div class="sharing-head">Picture</div>
+    <div class="sharing-head">Capture</div>
     <fieldset class="row" disabled={job !== undefined || length === 0}>
       <Choice
         label="Scale"
         bind:value={scale}
-        options={SCALES.map((each) => [each, `${each}×`] as const)}
+        options={SCALES.map((each) => [each, `Scale ${each}×`] as const)}
       />
       <button type="button" onclick={() => save('png', captureFrame(player, scale))}>
         Save PNG
       </button>
     </fieldset>
-  </section>
-  <section>
-    <div class="sharing-head">Clip</div>
     <fieldset class="row" disabled={job !== undefined}>
       <TimeField
         label="From"

@@ -17,6 +17,7 @@
   let section: HTMLElement;
   let failure = $state<string>();
   const replay = $derived($player.project.replay);
+  const kind = $derived(replay?.moment === undefined ? 'demonstration' : 'replay');
   const unrecorded = $derived(disabled || $player.length === 0);
   const undoable = $derived(canUndo(player, replay));
 
@@ -56,9 +57,7 @@
   <p aria-live="polite">
     {#if replay}
       <span>
-        The project has a {replay.moment === undefined ? 'demonstration' : 'replay'} of {roughTime(
-          replay.ticks,
-        )}.
+        The project's {kind} lasts {roughTime(replay.ticks)}.
       </span>
       <button type="button" {disabled} onclick={() => (player.watchReplay(), onWatch())}>
         Watch it
@@ -71,7 +70,7 @@
         >
       {/if}
     {:else if undoable}
-      <span>The project's replay is removed.</span>
+      <span>The project now has no replay.</span>
     {/if}
     {#if undoable}
       <button type="button" {disabled} onclick={() => (keepFocus(), undoChange(player))}>
@@ -99,7 +98,7 @@
   }
 
   span {
-    flex: 1 1 100%;
+    flex: 1 1 auto;
   }
 
   button {

@@ -62,7 +62,7 @@ test('a PNG, a GIF and a WebM hold the frames that were asked for', async ({ pag
 
   await seek(120);
   await expect(field('To')).toHaveValue('0:01.00');
-  await field('Scale').selectOption('3×');
+  await field('Scale').selectOption('Scale 3×');
   const png = PNG.sync.read(await save('PNG'));
   expect([png.width, png.height]).toEqual([1440, 810]);
   expect([...png.data.subarray(359 * 4, 361 * 4)]).toEqual([255, 255, 255, 255, 20, 90, 160, 255]);
@@ -71,7 +71,7 @@ test('a PNG, a GIF and a WebM hold the frames that were asked for', async ({ pag
   await field('From').fill('2');
   await expect(panel).toContainText('must start before it ends');
   await field('From').fill('0.5');
-  await field('Scale').selectOption('2×');
+  await field('Scale').selectOption('Scale 2×');
   await seek(10);
   const gif = await page.evaluate(decode, {
     base64: (await save('GIF')).toString('base64'),
