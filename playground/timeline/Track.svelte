@@ -9,47 +9,63 @@
 
   const { player, span }: { player: Player; span?: Span } = $props();
 
+  const FINGER_PIXELS = 20;
+
   let rail: HTMLElement;
   /** How far along the pointer is, from 0 to 1. */
   let hover = $state<number>();
-  let grab = $state.raw<{ wasRunning: boolean }>();
+  let dragging = $state(false);
+  /** A browser moves a slider as soon as a finger lands, which may only be the start of a scroll. */
+  let touch: { x: number; paused: boolean } | undefined;
   const length = $derived($player.length);
   const playhead = $derived(playheadOf($player));
   const running = $derived(isMoving($player));
   const divergence = $derived($player.divergence);
   const partOf = (tick: number): number => Math.min(1, tick / (length || 1));
+  const tickAt = (part: number): number => frameAt(nearestDrawn(part * length), length);
   // In live play this stays at 1, so the track is not painted again.
   const part = $derived(partOf(playhead));
   const spoken = $derived(running ? playhead - (playhead % TICKS_PER_SECOND) : playhead);
   /** A future that has not been played yet has no thumbnails, and a far one would mislead. */
   const nearEnough = $derived(Math.max(3 * TICKS_PER_SECOND, length / 16));
   const previewed = $derived.by(() => {
-    if (grab) return playhead;
-    return hover === undefined ? undefined : frameAt(nearestDrawn(hover * length), length);
+    if (dragging) return playhead;
+    return hover === undefined ? undefined : tickAt(hover);
   });
 
-  function onpointerdown({ button }: PointerEvent): void {
-    if (button !== 0 || length === 0) return;
-    grab = { wasRunning: running };
-    player.pause();
+  function partAt(clientX: number): number {
+    const { left, width } = rail.getBoundingClientRect();
+    return Math.max(0, Math.min(1, (clientX - left) / width));
   }
 
-  function onpointermove({ clientX, pointerType }: PointerEvent): void {
-    if (pointerType === 'touch') return;
-    const { left, width } = rail.getBoundingClientRect();
-    hover = Math.max(0, Math.min(1, (clientX - left) / width));
+  function onpointerdown({ button, pointerType, clientX }: PointerEvent): void {
+    if (button !== 0 || length === 0) return;
+    const isOnHead = Math.abs(partAt(clientX) - part) * rail.offsetWidth < FINGER_PIXELS;
+    touch = pointerType === 'touch' ? { x: clientX, paused: running && isOnHead } : undefined;
+    dragging = !touch;
+    if (dragging || isOnHead) player.pause();
+  }
+
+  function onpointermove({ clientX }: PointerEvent): void {
+    if (!touch) return void (hover = partAt(clientX));
+    dragging ||= Math.abs(clientX - touch.x) > FINGER_PIXELS / 2;
+    if (dragging) player.timeline.seek(tickAt(partAt(clientX)));
+  }
+
+  function onpointerup(): void {
+    if (touch && !dragging) player.timeline.seek(tickAt(partAt(touch.x)));
+    [touch, dragging] = [undefined, false];
   }
 
   /** The finger was only scrolling the page. */
   function onpointercancel(): void {
-    if (grab?.wasRunning && !$player.edited) player.run();
-    grab = undefined;
+    if (touch?.paused && !dragging && !$player.edited) player.run();
+    [touch, dragging] = [undefined, false];
   }
 
   function oninput({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    grab &&= { wasRunning: false };
-    player.timeline.seek(currentTarget.valueAsNumber);
-    // Tick 0 has no picture, so the playhead may not have followed.
+    if (!touch) player.timeline.seek(currentTarget.valueAsNumber);
+    // The playhead may not have followed: tick 0 has no picture, for one.
     currentTarget.valueAsNumber = playheadOf(player.view);
   }
 
@@ -69,7 +85,7 @@
   ></div>
 {/snippet}
 
-<svelte:window onpointerup={() => (grab = undefined)} />
+<svelte:window {onpointerup} />
 
 <div class="timeline-track">
   <!-- It takes the events unseen. What is seen moves by transforms, which need no layout. -->
@@ -95,7 +111,11 @@
     {#if divergence}{@render mark(divergence, 'divergence')}{/if}
     <div class="timeline-head" style:translate="{100 * (part - 1)}%"></div>
     {#if previewed !== undefined && length > 0}
-      <div class="timeline-preview" style:--at="{100 * (grab ? part : hover!)}%" aria-hidden="true">
+      <div
+        class="timeline-preview"
+        style:--at="{100 * (dragging ? part : hover!)}%"
+        aria-hidden="true"
+      >
         <Thumbnail picture={nearestThumbnail($player, previewed, nearEnough)} />
         {exactTime(previewed)}
       </div>

@@ -174,3 +174,26 @@ test('a run is kept as the demonstration, and one that differs says where', asyn
   await button(player, 'Watch from the start').press('Enter');
   await expect(timelineOf(player)).toBeFocused();
 });
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true });
+
+  test('a finger scrubs along the timeline, and scrolls across it', async ({ page }) => {
+    const player = await play(page, game());
+    await runFor(player, 60);
+    const { x, y, width } = await timelineOf(player).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const swipe = async (left, top, right, down) => {
+      for (const [step, type] of ['Start', 'Move', 'Move', 'Move', 'End'].entries()) {
+        const point = { x: left + (step * right) / 3, y: top + (step * down) / 3 };
+        const touchPoints = type === 'End' ? [] : [point];
+        await session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+      }
+    };
+    await swipe(x + 30, y + 15, 0, 90);
+    await runFor(player, 20);
+    await expect(button(player, 'Take over')).toBeHidden();
+    await swipe(x + width - 12, y + 15, 24 - width, 0);
+    await expectHeldAt(player, 2);
+  });
+});
