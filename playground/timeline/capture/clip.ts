@@ -42,6 +42,7 @@ export function usualSpan(playhead: number, length: number): Span {
 /** Why a clip cannot be made of a recording of this length. */
 export function refusalOf({ from, to, format }: Clip, length: number): string | undefined {
   const { name, mostSeconds } = FORMATS[format];
+  if (length === 0) return 'Nothing has been recorded yet.';
   if (to > length) return `The recording ends at ${exactTime(length)}.`;
   if (from >= to) return 'The clip must start before it ends.';
   if (to - from > mostSeconds * TICKS_PER_SECOND)

@@ -59,6 +59,13 @@ test('with more colours, a flat area keeps its own and the rest come close', () 
   expect(Math.max(...got.map((value, at) => Math.abs(value - wanted[at])))).toBeLessThan(32);
 });
 
+test('a slow fade of many colours is not painted on every frame, and does not fall behind', () => {
+  const frames = Array.from({ length: 40 }, (_, step) => paint((at) => noise(at) + (step << 16)));
+  const played = play(frames);
+  expect(played.filter(({ painted }) => painted > 0).length).toBeLessThan(20);
+  for (const pixel of played[39].shown) expect((pixel >> 16) & 0xff).toBeGreaterThanOrEqual(125);
+});
+
 test('only what changed is painted', () => {
   const dotAt = (place) => paint((at) => (at === place ? rgb(255, 0, 0) : rgb(0, 0, 0)));
   const frames = play([dotAt(3), dotAt(4), dotAt(4)]);

@@ -1,6 +1,6 @@
 import { GIFEncoder } from 'gifenc';
 import { checkFileSize, type Size } from './clip';
-import { exactly, nearly, toPalette, type Indexed } from './palette';
+import { exactly, isClose, nearly, toPalette, type Indexed } from './palette';
 
 const MOST_COLOURS = 256;
 /** GIF's word for drawing the next frame over this one. */
@@ -64,7 +64,9 @@ export class GifWriter {
     // With nothing left clear, there is room for one more colour.
     const whole = exactly(pixels, MOST_COLOURS);
     if (whole) return { ...whole, places: pixels.map((_, place) => place) };
-    const places = differing(pixels, this.#given);
+    const places = differing(pixels, this.#given).filter(
+      (place) => !isClose(pixels[place], this.#shown[place]),
+    );
     const changed = places.map(colourAt);
     return { ...(exactly(changed, MOST_COLOURS - 1) ?? nearly(changed, MOST_COLOURS - 1)), places };
   }

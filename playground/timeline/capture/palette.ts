@@ -2,6 +2,8 @@ import { applyPalette, quantize, type Palette } from 'gifenc';
 
 /** Of a palette that cannot hold every colour, this many places go to the commonest as they are. */
 const KEPT_EXACT = 64;
+/** Of 255, in each channel. A quantiser's own errors are as large. */
+const UNNOTICED = 4;
 
 /** Colours are RGBA bytes, read as one number. */
 export interface Indexed {
@@ -38,6 +40,11 @@ export function nearly(pixels: Uint32Array, most: number): Indexed {
     colours: palette.map(([red, green, blue]) => red + (green << 8) + (blue << 16) + 0xff000000),
     indices: new Uint8Array(pixels.map((pixel) => places.get(pixel) ?? nearest[next++])),
   };
+}
+
+export function isClose(a: number, b: number): boolean {
+  const apart = (shift: number): number => Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff));
+  return Math.max(apart(0), apart(8), apart(16), apart(24)) <= UNNOTICED;
 }
 
 export function toPalette(colours: number[]): Palette {
