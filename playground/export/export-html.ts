@@ -15,6 +15,7 @@ button { padding: 12px; border: 0; background: #111c; color: #ffb833; font: inhe
 :focus-visible { outline: 2px solid #ffb833; outline-offset: -2px; }
 svg { display: block; width: 12px; height: 12px; fill: currentColor; shape-rendering: crispEdges; }
 #start { font-size: 24px; }
+#invitation { position: fixed; bottom: 16px; left: 50%; margin: 0; padding: 6px 12px; translate: -50%; background: #111c; color: #ffb833; white-space: nowrap; pointer-events: none; }
 #buttons { position: fixed; top: 0; right: 0; display: flex; opacity: 0; }
 @media (pointer: coarse) { #buttons { opacity: 0.4; } }
 #buttons:has(:focus-visible) { opacity: 1; }
@@ -42,6 +43,7 @@ export function exportHtml({ page, notices, engine, ...rest }: ExportParts): str
 <style>${STYLE}
 </style>
 <anchor-player></anchor-player>
+<p id="invitation" hidden></p>
 <button id="start" hidden></button>
 <div id="buttons">${iconButton('pause', 'Pause')}${iconButton('fullscreen', 'Fullscreen')}</div>
 <p id="problem" role="alert" hidden></p>

@@ -5,10 +5,13 @@ import { Player } from '../player/player';
 import { openSandbox, type Sandbox } from '../sandbox/sandbox';
 import type { ExportData } from './parts';
 
+const INVITATION = 'Demonstration. Click or tap to play';
+
 const stage = document.querySelector<HTMLElement>('anchor-player')!;
-const [game, start, pause, fullscreen, alert] = 'game start pause fullscreen problem'
-  .split(' ')
-  .map((id) => document.getElementById(id)!);
+const [game, start, pause, fullscreen, alert, invitation] =
+  'game start pause fullscreen problem invitation'
+    .split(' ')
+    .map((id) => document.getElementById(id)!);
 const { project, program, engine, extras } = JSON.parse(game.textContent!) as ExportData;
 const assets = Object.entries(project.assets).map(([name, text]) => [name, toUint8Array(text)]);
 const box2d = toUint8Array(engine.box2d).buffer as ArrayBuffer;
@@ -32,12 +35,21 @@ mirrorState(player, stage);
 watchVisibility(player, stage);
 
 let waitsForReader = !autoplay;
-player.subscribe(({ state, starting, problem }) => {
+player.subscribe(({ state, starting, problem, source }) => {
   if (starting) waitsForReader = false;
   const label = problem ? 'Restart' : state === 'paused' ? 'Continue' : waitsForReader && 'Start';
   show(start, label || undefined);
+  show(invitation, source === 'demo' && state === 'running' ? INVITATION : undefined);
   const places = problem?.stack.map(({ file, line }) => `${file}:${line}`) ?? [];
   show(alert, problem && [problem.message, ...places].join('\n'));
+});
+
+// The press that takes over from the attract mode starts a game of the reader's own, from its beginning.
+let attracting = false;
+player.subscribe(({ source }) => {
+  const hasTakenOver = attracting && source === 'own';
+  attracting = source === 'demo';
+  if (hasTakenOver) queueMicrotask(() => player.restart());
 });
 
 start.onclick = play;

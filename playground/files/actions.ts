@@ -1,7 +1,10 @@
 import type { Player } from '../player/player';
-import { mainFile, ProjectError, type Project } from '../project/project';
+import { isIgnored, isReplayFile, REPLAY_FILE } from '../project/folder';
+import { createProject, mainFile, ProjectError, type Project } from '../project/project';
+import { withReplay } from '../replay/with-replay';
 import {
   contentOf,
+  readUploadedReplay,
   readUploads,
   reverseOf,
   startingText,
@@ -20,7 +23,7 @@ export interface Notice {
 }
 
 export interface FileHost {
-  player: Pick<Player, 'view' | 'setProject'>;
+  player: Pick<Player, 'view' | 'setProject' | 'watchReplay'>;
   /** Renames a file, and mends the code that refers to it. */
   renameFile(from: string, to: string): Promise<void>;
   show(name: string): void;
@@ -60,16 +63,46 @@ export class FileActions {
   }
 
   async upload(uploads: Upload[]): Promise<void> {
+    const isReplay = ({ name }: Upload): boolean =>
+      isReplayFile(name) && !name.includes('/') && !isIgnored(name);
+    const problems = [
+      await this.#addFiles(uploads.filter((each) => !isReplay(each))),
+      await this.#addReplay(uploads.filter(isReplay)),
+    ];
+    this.#report(problems.filter(Boolean).join('\n'));
+  }
+
+  /** Gives the reasons for what it has left out. */
+  async #addFiles(uploads: Upload[]): Promise<string> {
     try {
       const { changes, refusals } = await readUploads(this.#project, uploads);
       const replaced = changes.filter(([name]) => contentOf(this.#project, name) !== undefined);
       if (replaced.length === 0) this.#report(this.#apply(changes));
       else this.#applyWithUndo(changes, `Replaced ${replaced.map(([name]) => name).join(', ')}`);
       if (changes.length > 0) this.host.show(changes[0][0]);
-      this.#report(refusals.join('\n'));
+      return refusals.join('\n');
     } catch (error) {
-      this.#report(`Nothing was added. ${(error as Error).message}`);
+      return `Nothing was added. ${(error as Error).message}`;
     }
+  }
+
+  /** Gives the reason, if it cannot. */
+  async #addReplay(uploads: Upload[]): Promise<string | undefined> {
+    if (uploads.length === 0) return undefined;
+    const replay = await readUploadedReplay(uploads).catch((error: Error) => error);
+    if (replay instanceof Error) return `No replay was added. ${replay.message}`;
+    const { player } = this.host;
+    const before = this.#project;
+    player.setProject(withReplay(before, replay));
+    player.watchReplay();
+    if (before.replay) this.host.onLoss(before, [REPLAY_FILE]);
+    const undo = (): boolean => {
+      player.setProject(
+        createProject({ ...this.#project, replay: before.replay, tuning: before.tuning }),
+      );
+      return true;
+    };
+    this.host.notify({ text: `${uploads[0].name} is now this project's replay.`, undo });
   }
 
   get #project(): Project {

@@ -1,4 +1,4 @@
-import { decodeText, isIgnored, NOT_TEXT } from '../project/folder';
+import { decodeText, isIgnored, isReplayFile, NOT_TEXT } from '../project/folder';
 import {
   checkProject,
   checkSize,
@@ -6,6 +6,8 @@ import {
   ProjectError,
   type Project,
 } from '../project/project';
+import type { Replay } from '../replay/replay';
+import { checkReplayFileSize, readReplayFile } from '../replay/replay-file';
 import { allNames, kindOf, nameProblem } from './names';
 
 /** What a file holds: text, bytes, or nothing if there is no such file. */
@@ -73,6 +75,7 @@ export async function readUploads(
   for (const upload of wanted) {
     const name = upload.name.normalize();
     try {
+      if (isReplayFile(name)) throw new ProjectError('To play a replay, add it without its folder');
       const others = allNames(project).filter((other) => other !== name);
       const problem = nameProblem(name, [...others, ...changes.map(([added]) => added)]);
       if (problem) throw new ProjectError(problem);
@@ -84,6 +87,12 @@ export async function readUploads(
     }
   }
   return { changes, refusals };
+}
+
+export async function readUploadedReplay([{ name, file }, other]: Upload[]): Promise<Replay> {
+  if (other) throw new ProjectError(`A project has one, so choose ${name} or ${other.name}.`);
+  checkReplayFileSize(name, file.size);
+  return readReplayFile(name, new Uint8Array(await file.arrayBuffer()));
 }
 
 async function readContent(name: string, file: Blob): Promise<Content> {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { createProject } from '../project/project';
+import { writeReplayFile } from '../replay/replay-file';
+import { keyboardPlay, madeUpReplay } from '../testing/human-input';
 import { FileActions } from './actions';
 import { contentOf, withChanges } from './edits';
 import { allNames } from './names';
@@ -14,9 +16,10 @@ function desk() {
   };
   const notices = [];
   const losses = [];
+  const watched = [];
   const setProject = (project) => (view.project = project);
   const actions = new FileActions({
-    player: { view, setProject },
+    player: { view, setProject, watchReplay: () => watched.push(view.project) },
     notify: (notice) => notices.push(notice),
     show() {},
     onLoss: (_, names) => losses.push(...names),
@@ -32,7 +35,15 @@ function desk() {
   });
   const upload = (files) =>
     actions.upload(Object.entries(files).map(([name, data]) => ({ name, file: new Blob([data]) })));
-  return { view, notices, losses, actions, upload, names: () => allNames(view.project).sort() };
+  return {
+    view,
+    notices,
+    losses,
+    watched,
+    actions,
+    upload,
+    names: () => allNames(view.project).sort(),
+  };
 }
 
 test('a typed name is tidied, and gets the usual ending', () => {
@@ -114,6 +125,29 @@ test('uploads are read as people save them, and each that is refused is named', 
   ]);
   notices.pop().undo();
   expect(view.project).toEqual(desk().view.project);
+});
+
+test('an uploaded replay is played as it was recorded, with the code that came with it', async () => {
+  const { upload, view, notices, losses, watched, names } = desk();
+  const [old, replay] = [1, 2].map((seconds) => madeUpReplay(keyboardPlay(seconds), seconds));
+  const file = writeReplayFile({ ...replay, tuning: { size: 2, speed: 1 } });
+  const before = (view.project = { ...view.project, replay: old, tuning: { size: 2, speed: 9 } });
+
+  await upload({ 'a.replay': file, 'b.replay': file, 'tests/c.replay': file });
+  expect(notices.pop().text).toMatch(
+    /^tests\/c.replay .*without its folder.*\n.*a.replay or b.replay/,
+  );
+  await upload({ 'cut.replay': file.slice(0, -9) });
+  expect(notices.pop().text).toContain('cut.replay: this is not valid JSON');
+  expect(view.project).toBe(before);
+
+  await upload({ 'run.replay': file, 'new.ts': '' });
+  expect(watched).toEqual([view.project]);
+  expect(view.project.replay.input).toBe(replay.input);
+  expect(view.project.tuning).toEqual({ size: 2 });
+  expect([names().length, losses]).toEqual([5, ['project.replay']]);
+  notices.pop().undo();
+  expect(view.project).toEqual({ ...before, files: { ...before.files, 'new.ts': '' } });
 });
 
 test('the list has the main file first, then files before folders, with numbers in order', () => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   interface Props {
     label: string;
+    /** Empty while it is being made. */
     value: string;
     /** The button's name, for those who cannot see which field it is beside. */
     action: string;
@@ -18,6 +19,7 @@
   }
 
   async function copy(): Promise<void> {
+    if (value === '') return;
     select();
     try {
       await navigator.clipboard.writeText(value);

@@ -31,6 +31,9 @@
 {#if dragging}
   <div class="drop-zone">
     <p class="kicker">Drop to add</p>
-    <p>Images, sounds, fonts, shaders and scripts join this project. A zip opens as a new one.</p>
+    <p>
+      Images, sounds, fonts, shaders, scripts and a replay join this project. A zip opens as a new
+      one.
+    </p>
   </div>
 {/if}
