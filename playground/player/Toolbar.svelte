@@ -34,7 +34,7 @@
   async function open(): Promise<void> {
     try {
       const { openInPlayground } = await import('../sharing/open-in-playground');
-      await openInPlayground(project, base);
+      await openInPlayground(player, base);
     } catch {
       // The panel says why there is no link, and offers the file.
       await share();
@@ -75,7 +75,6 @@
   {#if shared?.of === project}
     {#key shared}
       <shared.Panel
-        {project}
         {player}
         withReplay={shared.withReplay}
         {base}

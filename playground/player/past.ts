@@ -37,10 +37,14 @@ export class Past {
 
   /** For a run that does not keep it. With no replay to open, it runs this many ticks at once. */
   originOf(project: Project, ticks: number): Origin {
-    const { replayFrom: tick, recordedWith } = this;
+    const { replayFrom: tick } = this;
     if (!project.replay || tick === undefined) return { type: 'fresh', ticks };
-    const checked = recordedWith !== undefined && !runsDiffer(project, recordedWith);
-    return { type: 'replay', replay: project.replay, tick, checked };
+    return { type: 'replay', replay: project.replay, tick, checked: this.vouchesFor(project) };
+  }
+
+  /** Whether the replay's hashes are known to be of this code. */
+  vouchesFor(code: Code): boolean {
+    return this.recordedWith !== undefined && !runsDiffer(code, this.recordedWith);
   }
 }
 

@@ -90,6 +90,10 @@ export class Player {
     return this.#view;
   }
 
+  get replayIsStale(): boolean {
+    return !this.#past.vouchesFor(this.#view.project);
+  }
+
   subscribe(listener: (view: PlayerView) => void): () => void {
     this.#listeners.add(listener);
     listener(this.#view);

@@ -23,7 +23,7 @@ export interface LinkOptions {
   /** A shared run has been left out, so the demonstration that it replaced may come back. */
   anyDemonstration?: boolean;
   /** The replay was recorded with other code, or may have been. */
-  hasEditedReplay?: boolean;
+  replayIsStale?: boolean;
 }
 
 /** The shortest link to a project. Nothing, if that is more than browsers open. */
@@ -38,7 +38,7 @@ export async function makeLink(
   ]);
   const namesakes = entries.filter(({ title }) => title === project.title);
   const short = shortLink(project, namesakes, options);
-  const held = options.hasEditedReplay ? withoutHashes(project) : project;
+  const held = options.replayIsStale ? withoutHashes(project) : project;
   const fragment = short ?? (await encodeLinkWithin(held, MAX_LINK_CHARACTERS));
   if (!fragment || fragment.length > MAX_LINK_CHARACTERS) return undefined;
   return { fragment, short: short !== undefined };

@@ -71,7 +71,7 @@
     let known = session.state.id;
     const stops = [
       player.subscribe(({ project }) => {
-        if (project !== written) address.schedule((written = project));
+        if (project !== written) address.schedule((written = project), player.replayIsStale);
       }),
       session.subscribe(({ id, status, forked }) => {
         // After a failure the link has the newest work, and the draft does not.

@@ -1,6 +1,7 @@
 import type { Draft } from '../drafts/draft';
 import type { Library, Unsaved } from '../drafts/library';
 import { ProjectError, type Project } from '../project/project';
+import { withoutHashes } from '../replay/with-replay';
 import { openLink } from '../sharing/open-link';
 import { draftIn, type Bookmark } from './address';
 import { starter } from './starter';
@@ -29,7 +30,8 @@ export async function openAddress(
     const id = bookmark?.draft ?? named ?? (isBare ? await lastWorkedOn(library) : undefined);
     const loaded = id === undefined ? undefined : await library.load(id);
     // An embed goes on writing to its draft, and Reset deletes that, so work here goes to a copy.
-    if (loaded) return loaded.draft.page === undefined ? loaded : { project: loaded.project };
+    if (loaded)
+      return loaded.draft.page === undefined ? loaded : { project: withoutHashes(loaded.project) };
   } catch (error) {
     // Without storage a link still opens, and the first edit says that it cannot be saved.
     if (error instanceof ProjectError) throw error;
