@@ -1,6 +1,6 @@
 import { GIFEncoder } from 'gifenc';
 import { checkFileSize, type Size } from './clip';
-import { exactly, isClose, nearly, toPalette, type Indexed } from './palette';
+import { commonest, exactly, isClose, nearly, toPalette, type Indexed } from './palette';
 
 const MOST_COLOURS = 256;
 /** GIF's word for drawing the next frame over this one. */
@@ -64,11 +64,14 @@ export class GifWriter {
     // With nothing left clear, there is room for one more colour.
     const whole = exactly(pixels, MOST_COLOURS);
     if (whole) return { ...whole, places: pixels.map((_, place) => place) };
-    const places = differing(pixels, this.#given).filter(
-      (place) => !isClose(pixels[place], this.#shown[place]),
-    );
+    // A faint mark that was left on a flat area would show, and elsewhere it would not.
+    const flat = commonest(pixels);
+    const isStale = (place: number): boolean =>
+      pixels[place] !== this.#given[place] && !isClose(pixels[place], this.#shown[place]);
+    const places = wrong.filter((place) => flat.has(pixels[place]) || isStale(place));
     const changed = places.map(colourAt);
-    return { ...(exactly(changed, MOST_COLOURS - 1) ?? nearly(changed, MOST_COLOURS - 1)), places };
+    const most = MOST_COLOURS - 1;
+    return { ...(exactly(changed, most) ?? nearly(changed, most, flat)), places };
   }
 
   /** In milliseconds. A delay is in hundredths, so rounding each by itself would drift. */

@@ -26,14 +26,19 @@ export function exactly(pixels: Uint32Array, most: number): Indexed | undefined 
   return { colours: [...places.keys()], indices };
 }
 
-/** Flat areas keep their own colours, which a quantiser alone would shift from frame to frame. */
-export function nearly(pixels: Uint32Array, most: number): Indexed {
+/** The colours of a picture's flat areas, which a quantiser would shift from frame to frame. */
+export function commonest(pixels: Uint32Array): Set<number> {
   const counts = new Map<number, number>();
   for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, KEPT_EXACT);
-  const places = new Map(commonest.map(([colour], place) => [colour, place]));
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]);
+  return new Set(ranked.slice(0, KEPT_EXACT).map(([colour]) => colour));
+}
+
+/** Only the `kept` colours are sure to be exact. */
+export function nearly(pixels: Uint32Array, most: number, kept: Set<number>): Indexed {
+  const places = new Map([...kept].map((colour, place) => [colour, place]));
   const rest = new Uint8Array(pixels.filter((pixel) => !places.has(pixel)).buffer);
-  const palette = [...toPalette([...places.keys()]), ...quantize(rest, most - KEPT_EXACT)];
+  const palette = [...toPalette([...kept]), ...quantize(rest, most - kept.size)];
   const nearest = applyPalette(rest, palette);
   let next = 0;
   return {
