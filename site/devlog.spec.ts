@@ -1,5 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { button, click, runFor, site } from './testing/browser';
+import { readProject } from '../playground/headless/read-project';
+import { playReplay } from '../playground/headless/replays';
+import { button, canvasOf, click, runFor, site } from './testing/browser';
 import { NESTED_ADDRESS } from './testing/build-sites';
 
 const TITLES = [
@@ -52,6 +54,21 @@ test.describe('with nothing running', () => {
     }
   });
 
+  test("a figure's past is changed by the steps that its log gives", async ({ page }) => {
+    const { project } = readProject('content/figures/marbles');
+    const { replay } = project;
+    const nudged = await playReplay({ ...project, tuning: { nudge: 0.001 } }, replay);
+    await page.goto(site('logs/anchor-interview/'));
+    const player = page.locator('figure', { hasText: 'ten clicks' }).locator('anchor-player');
+    await player.scrollIntoViewIfNeeded();
+    const timeline = player.getByLabel('Timeline', { exact: true });
+    await expect(timeline).toHaveAttribute('max', String(replay.ticks));
+    await timeline.press('End');
+    await expect(player).toHaveAttribute('data-hash', replay.hashes.at(-1)[1]);
+    await player.getByLabel('nudge').press('ArrowRight');
+    await expect(player).toHaveAttribute('data-hash', nudged.run.hash());
+  });
+
   test('the feed, sitemap and cards point to what is there', async ({ page, request }) => {
     const home = process.env.NESTED_SITE_URL;
     const get = (url) => {
@@ -79,11 +96,18 @@ test.describe('with nothing running', () => {
   });
 });
 
-test('the home page opens on a running game, whose code is one click away', async ({ page }) => {
+test('the home page opens on a recording to take over, whose code is one click away', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await page.goto(site());
   await runFor(page.locator('anchor-player'), 10);
   await expect(page.locator('.player-stage')).toBeInViewport({ ratio: 0.99 });
+  const length = async () =>
+    Number(await page.getByLabel('Timeline', { exact: true }).getAttribute('max'));
+  expect(await length()).toBe(7200);
+  await click(canvasOf(page.locator('anchor-player')));
+  await expect.poll(length).toBeLessThan(7200);
   await expect(page.locator('.code-body')).toBeHidden();
   await click(button(page, 'Edit the code'));
   await expect(page.locator('.cm-content')).toBeFocused();

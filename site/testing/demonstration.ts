@@ -1,3 +1,5 @@
+// The replays in content/ are recorded by the demonstration.test.ts beside each.
+// After a change to a project or to the engine, `npx vitest run demonstration -u` records them again.
 import { resolve } from 'node:path';
 import { expect } from 'vitest';
 import type { Engine } from '../../engine/core/engine';

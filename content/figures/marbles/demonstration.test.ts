@@ -8,7 +8,7 @@ function* play(engine) {
     const { x, y } = target.body.getVelocity();
     return { x: target.x + x * seconds, y: target.y + y * seconds };
   };
-  let hand = { x: 240, y: 230 };
+  let hand = { x: 240, y: 204 };
   for (let click = 0; click < 10; click++) {
     yield* rest(0.2);
     hand = yield* glide(hand, leading(0.5));
@@ -19,12 +19,12 @@ function* play(engine) {
 }
 
 test('every recorded click hits, and the greater the nudge, the sooner they start to miss', async () => {
-  const { play: playBack } = await demonstrate('content/figures/marbles', 12.5, play);
+  const { play: playBack } = await demonstrate('content/figures/marbles', 14, play);
   async function clicksWith(tuning?) {
     const [{ hits }] = all((await playBack(tuning)).engine, 'Scoreboard');
     return hits.map((hit) => (hit ? 'o' : 'x')).join('');
   }
   expect(await clicksWith()).toBe('oooooooooo');
   expect(await clicksWith({ nudge: 0.001 })).toBe('ooooxxxxxx');
-  expect(await clicksWith({ nudge: 0.02 })).toBe('ooxxxxxxxx');
+  expect(await clicksWith({ nudge: 0.01 })).toBe('ooxxxxxxxx');
 });

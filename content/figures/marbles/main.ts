@@ -4,7 +4,7 @@ import { Scoreboard } from './scoreboard';
 const k = tune({ nudge: [0, 0, 0.02, 0.001] });
 const game = an.layer('game');
 const RADIUS = 13;
-const TRAY = new Rect(8, 34, 464, 228);
+const TRAY = new Rect(8, 8, 464, 228);
 const LIVELY = { restitution: 1, friction: 0 };
 an.physics.setGravity(0, 0);
 an.physics.collide('marble', 'marble');
@@ -27,7 +27,7 @@ class Marble extends GameObject {
 }
 
 const marbles = Array.from({ length: 24 }, (_, i) =>
-  an.add(new Marble({ x: 55 + 74 * (i % 6), y: 65 + 55 * Math.floor(i / 6) })),
+  an.add(new Marble({ x: 55 + 74 * (i % 6), y: 39 + 55 * Math.floor(i / 6) })),
 );
 const [nudged, target] = [marbles[0], marbles[15]];
 nudged.set({ x: nudged.x + k.nudge, shade: colors.blue });

@@ -1,6 +1,6 @@
 const SHOWN = 10;
 
-/** Draws the pointer, marks each click as it lands, and lists the latest along the top. */
+/** Draws the pointer, marks each click as it lands, and lists the latest along the bottom. */
 export class Scoreboard extends GameObject<{ layer: Layer }> {
   /** For each click, whether it hit. */
   readonly hits: boolean[] = [];
@@ -13,8 +13,8 @@ export class Scoreboard extends GameObject<{ layer: Layer }> {
 
   update(): void {
     const { layer } = this.props;
-    layer.text('Click the yellow one', 9, 7, colors.fgAlt, { scale: 2 });
-    this.hits.slice(-SHOWN).forEach((hit, i) => this.mark(hit, { x: 190 + 21 * i, y: 17 }, 7));
+    layer.text('Click the yellow one', 9, 244, colors.fgAlt, { scale: 2 });
+    this.hits.slice(-SHOWN).forEach((hit, i) => this.mark(hit, { x: 225 + 26 * i, y: 253 }, 9));
 
     // A recording has no mouse of its own to be seen.
     if (!an.input.hasPointer) return;

@@ -39,7 +39,7 @@ class Frog extends GameObject {
 }
 
 const frog = an.add(new Frog(placeOf(NEAR, 2)));
-trace(frog, { color: colors.yellow });
+trace(frog, { color: colors.white });
 let beat = 0;
 
 function flow(): void {

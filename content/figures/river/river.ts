@@ -7,7 +7,7 @@ export const [NEAR, FAR] = [0, LANES.length + 1];
 
 /** The middle of a cell, on the screen. */
 export function placeOf(column: number, row: number): Vec2 {
-  return { x: 42 + 44 * column, y: 72 + CELL * row };
+  return { x: 42 + 44 * column, y: 18 + CELL * row };
 }
 
 /** Lanes of logs, which move a row at a time, up and down by turns. */
