@@ -98,18 +98,17 @@ test('the home page opens on a recording to take over, whose code is one click a
   await expect(page.locator('.cm-content')).toBeFocused();
 });
 
-  test("a figure's past is changed by the steps that its log gives", async ({ page }) => {
-    const { project } = readProject('content/figures/marbles');
-    const { replay } = project;
-    const nudged = await playReplay({ ...project, tuning: { nudge: 0.001 } }, replay);
-    await page.goto(site('logs/anchor-interview/'));
-    const player = page.locator('figure', { hasText: 'ten clicks' }).locator('anchor-player');
-    await player.scrollIntoViewIfNeeded();
-    const timeline = player.getByLabel('Timeline', { exact: true });
-    await expect(timeline).toHaveAttribute('max', String(replay.ticks));
-    await timeline.press('End');
-    await expect(player).toHaveAttribute('data-hash', replay.hashes.at(-1)[1]);
-    await player.getByLabel('nudge').press('ArrowRight');
-    await expect(player).toHaveAttribute('data-hash', nudged.run.hash());
-  });
-
+test("a figure's past is changed by the steps that its log gives", async ({ page }) => {
+  const { project } = readProject('content/figures/marbles');
+  const { replay } = project;
+  const nudged = await playReplay({ ...project, tuning: { nudge: 0.001 } }, replay);
+  await page.goto(site('logs/anchor-interview/'));
+  const player = page.locator('figure', { hasText: 'ten clicks' }).locator('anchor-player');
+  await player.scrollIntoViewIfNeeded();
+  const timeline = player.getByLabel('Timeline', { exact: true });
+  await expect(timeline).toHaveAttribute('max', String(replay.ticks));
+  await timeline.press('End');
+  await expect(player).toHaveAttribute('data-hash', replay.hashes.at(-1)[1]);
+  await player.getByLabel('nudge').press('ArrowRight');
+  await expect(player).toHaveAttribute('data-hash', nudged.run.hash());
+});

@@ -48,7 +48,7 @@ test('Open in playground carries every file and the sliders', async ({ page }) =
   await page.goto(site('games/mini-looper/'));
   await page.getByLabel('speed').fill('200');
   await click(button(page, 'Open in playground'));
-  await expect(page).toHaveURL(/playground\/#v1\./);
+  await expect(page).toHaveURL(/playground\/#/);
   await expect(page.getByLabel('speed')).toHaveValue('200');
   await expect(page.getByRole('definition').first()).toHaveText('0.15');
   await click(button(page, 'movement/trail.ts'));

@@ -80,8 +80,9 @@ const commands = {
   'new map': () => skipTo(rollCorridor),
   hideout: () => skipTo(enterHideout),
 };
+tune(commands);
 // A new game has no key, which could be pressed by mistake.
-tune({ ...commands, 'new game': () => skipTo(startOver) });
+tune({ 'new game': () => skipTo(startOver) });
 an.input.bind('palette', 'key:1', 'button:x');
 an.input.bind('pattern', 'key:2', 'button:y');
 an.input.bind('flow', 'key:3', 'button:b');
