@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { InputEvent } from '../../engine/input/events';
 import { compile } from '../../playground/compiler/compile';
 import type { Project } from '../../playground/project/project';
-import { bundle } from '../build/bundle-plugin';
 import type { BenchPage } from './anchor.page';
 import type { Sampler } from './measure';
+import { box2dBytes, scriptOf } from './parts';
 
 declare const anchor: BenchPage;
 
@@ -18,14 +16,13 @@ export async function startAnchor(
   events: InputEvent[] = [],
 ): Promise<Sampler> {
   const [script, worker] = await Promise.all(
-    ['site/bench/anchor.page.ts', 'playground/sandbox/simulation.worker.ts'].map(
-      async (path) => (await bundle(join(root, path), 'iife')).code,
+    ['site/bench/anchor.page.ts', 'playground/sandbox/simulation.worker.ts'].map((path) =>
+      scriptOf(root, path),
     ),
   );
-  const wasm = readFileSync(join(root, 'node_modules/box2d-wasm/dist/umd/Box2D.wasm'));
   const spec = { ...project, program: compile(project), extras: {} };
   await page.addScriptTag({ content: script });
-  await page.evaluate((setUp) => anchor.load(setUp), { spec, worker, wasm: new Uint8Array(wasm) });
+  await page.evaluate((setUp) => anchor.load(setUp), { spec, worker, wasm: box2dBytes(root) });
   // The empty first frame makes the renderer's own programs and targets, which are no scene's work.
   await page.evaluate(() => anchor.frame([]));
   return () => page.evaluate((input) => anchor.frame(input), events);

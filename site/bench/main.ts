@@ -5,8 +5,14 @@ import { measure, type Result, type Sampler } from './measure';
 import { toJson, toTable, type Results } from './report';
 import type { Scene } from './scene';
 import { orblikeMap } from './scenes/orblike-map';
+import { looperSeek, scrub, stepBack } from './scenes/seeks';
 
-const SCENES: Record<string, Scene> = { 'orblike-map': orblikeMap };
+const SCENES: Record<string, Scene> = {
+  'orblike-map': orblikeMap,
+  'looper-seek': looperSeek,
+  'step-back': stepBack,
+  scrub,
+};
 
 /** Times the scenes that `args` names, or them all, and returns what is to be printed. */
 export async function bench(root: string, args: string[]): Promise<string> {
@@ -25,7 +31,7 @@ export async function bench(root: string, args: string[]): Promise<string> {
     });
     results[name] = await run(SCENES[name], browser, root).finally(() => browser.close());
   }
-  return values.json ? toJson(results) : toTable(results);
+  return values.json ? toJson(results) : toTable(results, SCENES);
 }
 
 async function run(scene: Scene, browser: Browser, root: string): Promise<Record<string, Result>> {

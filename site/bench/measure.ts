@@ -13,6 +13,8 @@ export interface Result {
   cold: Timing;
   /** Of all the samples after that. */
   median: Timing;
+  /** The longest `frameMs` among those. */
+  slowestMs: number;
 }
 
 /** Contenders take turns, so that whatever else slows the machine slows them all alike. */
@@ -33,7 +35,8 @@ export async function measure(
       const [cpuMs, frameMs] = (['cpuMs', 'frameMs'] as const).map((key) =>
         median(warm.map((timing) => timing[key])),
       );
-      return [name, { cold, median: { cpuMs, frameMs } }];
+      const slowestMs = Math.max(...warm.map((timing) => timing.frameMs));
+      return [name, { cold, median: { cpuMs, frameMs }, slowestMs }];
     }),
   );
 }

@@ -1,4 +1,5 @@
 import type { Result } from './measure';
+import type { Scene } from './scene';
 
 /** By scene, and then by contender. */
 export type Results = Record<string, Record<string, Result>>;
@@ -11,20 +12,22 @@ export function toJson(results: Results): string {
   );
 }
 
-export function toTable(results: Results): string {
+export function toTable(results: Results, scenes: Record<string, Pick<Scene, 'gameMs'>>): string {
   const rows = Object.entries(results).flatMap(([scene, contenders]) =>
-    Object.entries(contenders).map(([contender, { median, cold }]) => [
-      scene,
-      contender,
-      ...[median.cpuMs, median.frameMs, cold.cpuMs, cold.frameMs].map((ms) => ms.toFixed(1)),
-    ]),
+    Object.entries(contenders).map(([contender, { median, slowestMs, cold }]) => {
+      const { gameMs } = scenes[scene];
+      const times = [median.cpuMs, median.frameMs, slowestMs, cold.cpuMs, cold.frameMs];
+      const speed = gameMs ? `${(gameMs / median.frameMs).toFixed(1)}×` : '';
+      return [scene, contender, ...times.map((ms) => ms.toFixed(1)), speed];
+    }),
   );
-  rows.unshift(['scene', 'contender', 'cpuMs', 'frameMs', 'cold cpuMs', 'cold frameMs']);
+  const headings = 'scene,contender,cpuMs,frameMs,slowest,cold cpuMs,cold frameMs,real time';
+  rows.unshift(headings.split(','));
   const align = (cell: string, column: number): string => {
     const width = Math.max(...rows.map((row) => row[column].length));
     return column < 2 ? cell.padEnd(width) : cell.padStart(width);
   };
-  return rows.map((row) => row.map(align).join('  ')).join('\n');
+  return rows.map((row) => row.map(align).join('  ').trimEnd()).join('\n');
 }
 
 function mapValues<From, To>(

@@ -8,5 +8,7 @@ export type Contender = (page: Page, root: string) => Promise<Sampler>;
 export interface Scene {
   /** How many samples the median is taken over. */
   rounds: number;
+  /** How much game time a sample covers, if its speed is to be given as a multiple of real time. */
+  gameMs?: number;
   contenders: Record<string, Contender>;
 }
