@@ -61,13 +61,16 @@ export function frameBytes({ layers }: Frame<unknown>): number {
   return layers.reduce((sum, { values }) => sum + values.byteLength, 0);
 }
 
+export function changesLayer(pass: Pass): boolean {
+  return pass.type === 'render' ? pass.clear || pass.from !== pass.to : pass.type !== 'draw';
+}
+
 /** The part of a frame that leaves a mark on persistent layers, if any does. It shows nothing. */
 export function lastingPart(frame: Frame): Frame | undefined {
   const needed = new Set(frame.layers.flatMap(({ persistent }, i) => (persistent ? [i] : [])));
   const passes: Pass[] = [];
   for (const pass of needed.size > 0 ? frame.passes.toReversed() : []) {
-    const idle = pass.type === 'render' && !pass.clear && pass.from === pass.to;
-    if (pass.type === 'draw' || idle || !needed.has(pass.layer)) continue;
+    if (!changesLayer(pass) || !needed.has(pass.layer)) continue;
     passes.unshift(pass);
     if (pass.type === 'drawFrom') needed.add(pass.source);
     for (const resource of frame.layers[pass.layer].resources) {

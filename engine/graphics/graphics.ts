@@ -2,7 +2,7 @@ import { checkChoice, checkOptions, checkString, checkWhole } from '../core/chec
 import { internal } from '../core/internal';
 import { checkColor, colors } from './color';
 import { Compositor } from './compositor';
-import { lastingPart, type Frame, type Screen } from './frame';
+import { changesLayer, lastingPart, type Frame, type Screen } from './frame';
 import { Layer } from './layer';
 import { LayerState, type LayerOptions } from './layer-state';
 import { FILTERS, MAX_TEXTURE_SIZE, type Resource } from './resources';
@@ -54,8 +54,11 @@ export class Graphics {
 
   /** What this frame leaves on persistent layers, if anything. */
   lastingFrame(): Frame | undefined {
-    const anyPersistent = this.compositor.layers.some(({ options }) => options.persistent);
-    return anyPersistent ? lastingPart(this.snapshot()) : undefined;
+    const { layers, passes } = this.compositor;
+    const marks = passes.some(
+      (pass) => layers[pass.layer].options.persistent && changesLayer(pass),
+    );
+    return marks ? lastingPart(this.snapshot()) : undefined;
   }
 
   snapshot(fresh: Resource[] = []): Frame {

@@ -55,6 +55,7 @@ export class Traces {
 
   /** Every host does this, shown or not, since reading a position may run a script's getter. */
   sample(): void {
+    if (this.#count === 0) return;
     this.#forgetTheDead();
     this.points = Array.from(this.#followed, ([{ x, y }, look]) => ({ ...look, x: +x, y: +y }));
   }

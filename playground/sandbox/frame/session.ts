@@ -67,6 +67,8 @@ export class Session {
   #clock = new FrameClock();
   #animation = 0;
   #restless: ReturnType<typeof setTimeout> | undefined;
+  /** The last seek came hard on the heels of another. */
+  #dragged = false;
   /** The page's open requests for the recording. */
   readonly #requests: number[] = [];
 
@@ -120,6 +122,7 @@ export class Session {
     const beyond = this.source === 'own' && !this.#crew.broken ? TICKS_PER_FRAME : 0;
     this.#playing = this.#takingOver = false;
     this.#controls.leaveMoment();
+    this.#dragged = this.#restless !== undefined;
     clearTimeout(this.#restless);
     this.#restless = setTimeout(() => {
       this.#restless = undefined;
@@ -229,7 +232,8 @@ export class Session {
       if (runner && this.#onStage) this.#viewer.glimpse(runner);
     }
     if (!runner) {
-      if (this.#playing || this.#restless === undefined) this.#crew.startFor(to);
+      const canWait = this.#restless !== undefined && (this.#dragged || isPictured);
+      if (this.#playing || !canWait) this.#crew.startFor(to);
     } else if (!runner.busy && runner.undeveloped < MAX_UNDEVELOPED) {
       runner.advance({ ...stretchOf(this.tape, from, to), stillsFrom: to - KEPT_TICKS });
     }
