@@ -17,7 +17,7 @@ export async function serve(folder: string) {
   return { url: `http://127.0.0.1:${server.address().port}/`, close };
 }
 
-function build(...args: string[]) {
+export function build(...args: string[]) {
   const { status, stderr } = anchor(['build', ...args]);
   if (status !== 0) throw new Error(stderr);
 }

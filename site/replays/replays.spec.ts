@@ -1,0 +1,13 @@
+import { expect, test } from '@playwright/test';
+import { GAMES, inCleanProfile, inNode, playAndShare } from './testing/games';
+
+for (const game of Object.keys(GAMES)) {
+  test(`20 seconds of ${game}, shared, end on the same hash in a clean profile and in Node`, async ({
+    page,
+    browser,
+  }) => {
+    const { link, moment } = await playAndShare(page, game);
+    expect(await inCleanProfile(browser, link)).toEqual(moment);
+    expect(await inNode(link)).toEqual(moment);
+  });
+}

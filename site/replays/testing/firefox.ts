@@ -1,0 +1,76 @@
+// The tests of `npm run test:firefox`. Playwright cannot drive a stock Firefox, so Puppeteer does.
+import { test as base, expect } from '@playwright/test';
+import puppeteer, { type Page } from 'puppeteer-core';
+import { recordReplay } from '../../../playground/headless/replays';
+import { createProject } from '../../../playground/project/project';
+import { SURVEY } from '../../../playground/runtime/testing/survey';
+import { SCENE } from '../../../playground/testing/scene';
+import { linkTo } from '../../testing/browser';
+import { GAMES, inCleanProfile, inNode, playAndShare, type Moment } from './games';
+
+const test = base.extend<{ firefox: Page }>({
+  // eslint-disable-next-line no-empty-pattern
+  async firefox({}, use) {
+    const browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: process.env.ANCHOR_FIREFOX,
+      // It has WebGL2 only in a window.
+      headless: false,
+      defaultViewport: { width: 1280, height: 800 },
+      env: { ...process.env, TZ: 'Asia/Tokyo' },
+    });
+    await use(await browser.newPage());
+    await browser.close();
+  },
+});
+
+async function inFirefox(page: Page, link: string): Promise<Moment> {
+  await page.goto(link);
+  const settled = 'anchor-player:is([data-state=paused], [data-state=error], [data-state=hung])';
+  const player = await page.waitForSelector(settled, { timeout: 120_000 });
+  const { tick, hash, problem } = await player.evaluate((element) => ({
+    ...element.dataset,
+    problem: element.querySelector('[role=alert]')?.textContent,
+  }));
+  expect(problem).toBeUndefined();
+  return { tick: Number(tick), hash };
+}
+
+/** A link to a script that Node has run, which opens at the end of that run. */
+async function recordedInNode(files: Record<string, string>, ticks: number, print?) {
+  const replay = await recordReplay(createProject({ files }), ticks, () => [], print);
+  const link = linkTo(files, { replay: { ...replay, moment: ticks } });
+  return { link, moment: { tick: ticks, hash: replay.hashes.at(-1)[1] } };
+}
+
+for (const game of Object.keys(GAMES)) {
+  test(`20 seconds of ${game}, shared, end on the same hash in Chromium, Node and Firefox`, async ({
+    page,
+    browser,
+    firefox,
+  }) => {
+    const { link, moment } = await playAndShare(page, game);
+    console.log(`${game}: tick ${moment.tick} hash ${moment.hash}`);
+    expect(await inCleanProfile(browser, link)).toEqual(moment);
+    expect(await inNode(link)).toEqual(moment);
+    expect(await inFirefox(firefox, link)).toEqual(moment);
+  });
+}
+
+test('a scene of physics, trigonometry and powers has the same hash as in Node', async ({
+  firefox,
+}) => {
+  const { link, moment } = await recordedInNode({ 'main.ts': SCENE }, 1200);
+  expect(await inFirefox(firefox, link)).toEqual(moment);
+});
+
+test('a script finds in Firefox just what it finds in Node', async ({ firefox }) => {
+  const lines = [];
+  const print = (_, text) => lines.push(text);
+  const { link, moment } = await recordedInNode({ 'main.js': SURVEY }, 120, print);
+  const reached = await inFirefox(firefox, link);
+  const printed = () => firefox.$$eval('[role=log] p', (all) => all.map((line) => line.innerText));
+  await expect.poll(async () => (await printed()).at(-1)).toBe('surveyed');
+  expect(await printed()).toEqual(lines);
+  expect(reached).toEqual(moment);
+});
