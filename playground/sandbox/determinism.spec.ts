@@ -68,6 +68,6 @@ test.describe('far from UTC, in Turkish', () => {
     inNode.advance(60);
     const printed = (await play(page, files)).getByRole('log').locator('p');
     await expect(printed.last()).toHaveText('surveyed');
-    expect(await printed.allInnerTexts()).toEqual(lines);
+    expect(await printed.allTextContents()).toEqual(lines);
   });
 });
