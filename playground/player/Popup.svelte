@@ -17,9 +17,6 @@
   let panel: HTMLElement;
   const follow = (): void => place(panel);
 
-  /** Whether the focus is still where it was put on opening. */
-  export const isUntouched = (): boolean => document.activeElement === panel;
-
   onMount(() => {
     // The top layer, where no pane or player can clip it.
     panel.showPopover();

@@ -24,6 +24,7 @@
   // Hundredths that whirl under every figure would draw the eye from the text.
   const time = $derived(running ? roughTime(playhead) : exactTime(playhead));
   const total = $derived(roughTime($player.length));
+  const live = $derived(running && $player.source === 'own' && playhead >= $player.length);
   const speed = $derived($player.speed);
 </script>
 
@@ -33,7 +34,7 @@
   <Track {player} {span} />
   <!-- Its width is that of the longest time, so the track stays put under a drag. -->
   <p class="timeline-time" style:--digits={total.length}>
-    <span>{time}</span><span class="timeline-total">/ {total}</span>
+    <span>{time}</span>{#if !live}<span class="timeline-total">/ {total}</span>{/if}
   </p>
   <select
     class={{ changed: speed !== 1 }}

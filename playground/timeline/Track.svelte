@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../engine/core/time';
   import type { Player } from '../player/player';
   import { frameAt } from '../replay/frame-at';
@@ -10,8 +11,11 @@
   const { player, span }: { player: Player; span?: Span } = $props();
 
   const FINGER_PIXELS = 20;
+  const IDLE_STEP = TICKS_PER_SECOND / 4;
 
   let rail: HTMLElement;
+  let width = $state(1);
+  let focused = $state(false);
   /** How far along the pointer is, from 0 to 1. */
   let hover = $state<number>();
   let dragging = $state(false);
@@ -23,8 +27,10 @@
   const divergence = $derived($player.divergence);
   const partOf = (tick: number): number => Math.min(1, tick / (length || 1));
   const tickAt = (part: number): number => frameAt(nearestDrawn(part * length), length);
-  // In live play this stays at 1, so the track is not painted again.
-  const part = $derived(partOf(playhead));
+  // Any change here makes the page draw a frame, so in play the head moves by whole pixels,
+  // and the input keeps exact time only while someone is at it.
+  const part = $derived(Math.round(partOf(playhead) * width) / (width || 1));
+  const lag = $derived(running && !focused && hover === undefined ? playhead % IDLE_STEP : 0);
   const spoken = $derived(running ? playhead - (playhead % TICKS_PER_SECOND) : playhead);
   /** A future that has not been played yet has no thumbnails, and a far one would mislead. */
   const nearEnough = $derived(Math.max(3 * TICKS_PER_SECOND, length / 16));
@@ -34,13 +40,13 @@
   });
 
   function partAt(clientX: number): number {
-    const { left, width } = rail.getBoundingClientRect();
+    const { left } = rail.getBoundingClientRect();
     return Math.max(0, Math.min(1, (clientX - left) / width));
   }
 
   function onpointerdown({ button, pointerType, clientX }: PointerEvent): void {
     if (button !== 0 || length === 0) return;
-    const isOnHead = Math.abs(partAt(clientX) - part) * rail.offsetWidth < FINGER_PIXELS;
+    const isOnHead = Math.abs(partAt(clientX) - part) * width < FINGER_PIXELS;
     touch = pointerType === 'touch' ? { x: clientX, paused: running && isOnHead } : undefined;
     dragging = !touch;
     if (dragging || isOnHead) player.pause();
@@ -88,16 +94,18 @@
 <svelte:window {onpointerup} />
 
 <div class="timeline-track">
-  <!-- It takes the events unseen. What is seen moves by transforms, which need no layout. -->
+  <!-- It takes the events unseen, and the rail shows it. -->
   <input
     type="range"
     aria-label="Timeline"
     aria-valuetext={spokenTime(spoken)}
     min="0"
-    max={length}
+    max={playhead < length ? length : length - lag}
     step={TICKS_PER_FRAME}
-    value={Math.min(playhead, length)}
+    value={Math.min(playhead, length) - lag}
     disabled={length === 0}
+    onfocus={() => flushSync(() => (focused = true))}
+    onblur={() => (focused = false)}
     {oninput}
     {onkeydown}
     {onpointerdown}
@@ -105,7 +113,7 @@
     {onpointercancel}
     onpointerleave={() => (hover = undefined)}
   />
-  <div class="timeline-rail" bind:this={rail}>
+  <div class="timeline-rail" bind:this={rail} bind:offsetWidth={width}>
     {#if span}{@render mark(span, 'span')}{/if}
     <div class="timeline-past" style:scale="{part} 1"></div>
     {#if divergence}{@render mark(divergence, 'divergence')}{/if}
