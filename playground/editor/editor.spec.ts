@@ -4,7 +4,7 @@ import { button, click, expectState, play, replaceCode, site } from '../../site/
 const code = (page) => page.locator('.cm-content');
 const line = (page, text) => page.locator('.cm-line', { hasText: text });
 const cursorLine = (page) => page.locator('.cm-activeLine');
-const option = (page, name) => page.getByRole('option', { name, exact: true });
+const option = (page, name) => page.getByRole('listbox').getByRole('option', { name, exact: true });
 const log = (page) => page.getByRole('log');
 
 async function press(page, ...keys) {
@@ -12,7 +12,9 @@ async function press(page, ...keys) {
 }
 
 async function enterOn(page, name) {
-  await expect(page.getByRole('option', { selected: true })).toContainText(name);
+  await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toContainText(
+    name,
+  );
   // By design, a list ignores keys for its first 75 ms. Any longer wait will do.
   await page.waitForTimeout(80);
   await press(page, 'Enter');
