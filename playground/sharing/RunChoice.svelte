@@ -31,7 +31,7 @@
   {#if obstacle}
     {obstacle}
   {:else if !checked}
-    They could watch your run, rewind it and take over.
+    To be watched, rewound and taken over.
   {:else if replay?.moment === undefined}
     Gathering the recording…
   {:else}

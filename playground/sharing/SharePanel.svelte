@@ -121,7 +121,7 @@
         lit
       />
       <p>
-        <b class={{ long: wantsFile }}>{count(url.length)} characters.</b>
+        <b class={{ long: wantsFile }}>{pending ? '…' : count(url.length)} characters.</b>
         {#if wantsFile}
           Too long for Discord, which takes {count(CHAT_CHARACTERS)}, and perhaps for other chat
           apps. It works in a browser or a web page. In a chat, send a file.
