@@ -23,7 +23,7 @@ const project = createProject({
       an.action(() => { layer.image(hero, an.random.float(0, 480), hop(k.height)); trip(); });`,
     'hop.ts': 'export const hop = (height: number) => 135 + height * Math.sin(an.time);',
     'trip.ts': `export function trip() {
-      if (an.input.pressed('key:x')) throw new Error(${JSON.stringify(MARKUP)} + self.origin); }`,
+      if (an.input.pressed('key:x')) throw new Error(${JSON.stringify(MARKUP)}); }`,
   },
   assets: {
     'art/hero.png': new Uint8Array(PNG.sync.write(sprite)),
@@ -59,6 +59,7 @@ test('a game leaves as a zip and as one page, which plays from disk as it does a
   await page.goto(url);
   await runFor(player, 20);
   await expect(page).toHaveTitle(project.title);
+  expect(await canvasOf(player).evaluate(() => self.origin)).toBe('null');
   expect(await player.locator('iframe').boundingBox()).toEqual({
     x: 0,
     y: 0,
@@ -86,7 +87,7 @@ test('a game leaves as a zip and as one page, which plays from disk as it does a
   await expect(page.locator(':fullscreen')).toHaveCount(1);
   await expect(canvasOf(player)).toBeFocused();
   await page.keyboard.press('x');
-  await expect(page.getByRole('alert')).toContainText(`${MARKUP}null\ntrip.ts:2`);
+  await expect(page.getByRole('alert')).toContainText(`${MARKUP}\ntrip.ts:2`);
   await click(button(page, 'Restart'));
   await runFor(player, 2);
   expect(strays).toEqual([url]);
