@@ -142,6 +142,9 @@ test('edits change the moment on show, and an error can be rewound and reported'
   await expect(button(page, 'Carry on')).toHaveAttribute('aria-pressed', 'true');
   await expect(player.getByRole('alert')).toContainText('Oh no');
   await expect(button(player, 'Watch from the start')).toBeVisible();
+  await click(button(player, 'Capture'));
+  await download(page, button(player, 'Save PNG'));
+  await expectHeldAt(player, 50);
 });
 
 test('a run is kept as the demonstration, and one that differs says where', async ({ page }) => {

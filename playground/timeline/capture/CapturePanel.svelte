@@ -4,8 +4,7 @@
   import Popup from '../../player/Popup.svelte';
   import { fileNameFor } from '../../project/file-name';
   import { saveFile } from '../../sharing/save';
-  import { playheadOf } from '../playhead';
-  import { captureClip, captureFrame, type Captured } from './capture';
+  import { captureClip, captureFrame, shownTick, type Captured } from './capture';
   import Choice from './Choice.svelte';
   import { FORMATS, refusalOf, SCALES, ticksOf, usualSpan, type Format, type Span } from './clip';
   import { openEncoder } from './encoder';
@@ -33,7 +32,7 @@
   let outcome = $state.raw<{ text: string; failed?: boolean }>();
 
   const length = $derived($player.length);
-  const playhead = $derived(playheadOf($player));
+  const playhead = $derived(shownTick($player));
   const ends = $derived(chosen ?? usualSpan(playhead, length));
   const { from, to } = $derived(ends);
   const clip = $derived(

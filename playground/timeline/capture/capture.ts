@@ -1,4 +1,6 @@
+import { TICKS_PER_FRAME } from '../../../engine/core/time';
 import type { Player } from '../../player/player';
+import type { PlayerView } from '../../player/view';
 import { playheadOf } from '../playhead';
 import { scaledSize, ticksOf, type Clip, type Size } from './clip';
 import { Easel } from './easel';
@@ -16,8 +18,14 @@ export interface Filming {
 
 const DISTURBED = 'The clip was not finished, because the game was played, moved or changed.';
 
+/** The tick of the picture on show. The frame that a run broke on has none. */
+export function shownTick(view: PlayerView): number {
+  const broke = view.problem && !view.seeking;
+  return Math.max(0, playheadOf(view) - (broke ? TICKS_PER_FRAME : 0));
+}
+
 export async function captureFrame({ timeline, view }: Player, scale: number): Promise<Captured> {
-  const picture = await timeline.pictureAt(playheadOf(view));
+  const picture = await timeline.pictureAt(shownTick(view));
   const size = scaledSize(picture, scale);
   const easel = new Easel(size);
   easel.paint(picture);
