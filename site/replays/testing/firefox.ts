@@ -69,7 +69,8 @@ test('a script finds in Firefox just what it finds in Node', async ({ firefox })
   const print = (_, text) => lines.push(text);
   const { link, moment } = await recordedInNode({ 'main.js': SURVEY }, 120, print);
   const reached = await inFirefox(firefox, link);
-  const printed = () => firefox.$$eval('[role=log] p', (all) => all.map((line) => line.textContent));
+  const printed = () =>
+    firefox.$$eval('[role=log] p', (all) => all.map((line) => line.textContent));
   await expect.poll(async () => (await printed()).at(-1)).toBe('surveyed');
   expect(await printed()).toEqual(lines);
   expect(reached).toEqual(moment);
