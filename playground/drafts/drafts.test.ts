@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createProject } from '../project/project';
+import { hasStaleReplay } from '../replay/provenance';
 import { newProfile } from '../testing/browser-storage';
 import { keyboardPlay, madeUpReplay, mousePlay } from '../testing/human-input';
 
@@ -92,6 +93,19 @@ test('a replay is added, followed by another tab, renamed with its draft, and re
   expect(one.project.assets).toBe(seen.assets);
   await one.change({ replay: undefined });
   expect(await profile.projects()).toEqual([{ ...withMain('saved'), title: 'Glider' }]);
+});
+
+test("a reopened draft's replay is checked, unless the code has changed since", async () => {
+  const profile = newProfile();
+  const [tab] = await savedTab(profile);
+  const isStale = async () => (await profile.projects()).map(hasStaleReplay);
+  await tab.change({ replay: madeUpReplay(keyboardPlay(2), 2) });
+  await tab.change({ title: 'Glider', tuning: { speed: 2 } });
+  expect(await isStale()).toEqual([false]);
+  await tab.write('main.ts', 'edited');
+  expect(await isStale()).toEqual([true]);
+  await tab.write('main.ts', 'saved');
+  expect(await isStale()).toEqual([false]);
 });
 
 test('two tabs on one draft follow each other', async () => {

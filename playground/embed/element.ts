@@ -37,9 +37,7 @@ class AnchorEmbedElement extends HTMLElement {
     const edits = id === undefined ? undefined : await loadEdits(id);
     const player = element.setUp({
       ...setup,
-      ...(edits
-        ? { project: edits.project, stopped: edits.hung, changed: true }
-        : { project: original, program }),
+      ...(edits ? { project: edits.project, stopped: edits.hung } : { project: original, program }),
       onReveal: ({ file, line }) => this.#edit(file, (editor) => editor.placeCursor(line)),
     });
     return { player, original, key, edits, base: setup.base };

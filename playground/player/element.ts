@@ -22,8 +22,6 @@ export interface PlayerSetup {
   base: string;
   /** Whether it waits for Run, even if the reader does not mind motion. */
   stopped?: boolean;
-  /** Whether it is the reader's own edit, which its replay's hashes do not speak for. */
-  changed?: boolean;
   beforeRun?: PlayerHost['beforeRun'];
   /** Stands in place of the console, which it must show itself. */
   Tools?: Component<ToolsProps>;
@@ -38,7 +36,7 @@ export class AnchorPlayerElement extends HTMLElement {
   #cleanUp: (() => void) | undefined;
 
   /** Replaces the element's placeholder with a working player. */
-  setUp({ project, program, stopped, changed, beforeRun, ...props }: PlayerSetup): Player {
+  setUp({ project, program, stopped, beforeRun, ...props }: PlayerSetup): Player {
     const part = (name: string): HTMLElement => this.querySelector(`.player-${name}`)!;
     const player = new Player(
       {
@@ -52,7 +50,6 @@ export class AnchorPlayerElement extends HTMLElement {
         project,
         program,
         stopped,
-        changed,
         autoplay: !stopped && !matchMedia('(prefers-reduced-motion: reduce)').matches,
       },
     );

@@ -1,12 +1,11 @@
 import { TICKS_PER_SECOND } from '../../engine/core/time';
 import type { Project } from '../project/project';
+import { hasStaleReplay } from '../replay/provenance';
 import type { Origin } from '../sandbox/protocol';
 import type { PlayerView } from './view';
 
 /** A run that broke sooner than this has no past worth keeping. */
 const SHORTEST_PAST = TICKS_PER_SECOND;
-
-type Code = Pick<Project, 'files' | 'assets' | 'seed'>;
 
 /** Decides what a player's next run starts from: nothing, the project's replay, or the last run's input. */
 export class Past {
@@ -14,12 +13,10 @@ export class Past {
   replayFrom: number | undefined;
   /** The frame holds a recording that edited code has yet to get through. */
   owed = false;
+  /** The edits that were last tried were made in the past, wherever the reader has gone since. */
+  edited = false;
 
-  /** `recordedWith` is the project as it was when it got its replay, if that is known. */
-  constructor(
-    { replay }: Project,
-    public recordedWith: Code | undefined,
-  ) {
+  constructor({ replay }: Project) {
     this.replayFrom = replay && (replay.moment ?? 0);
   }
 
@@ -39,15 +36,6 @@ export class Past {
   originOf(project: Project, ticks: number): Origin {
     const { replayFrom: tick } = this;
     if (!project.replay || tick === undefined) return { type: 'fresh', ticks };
-    return { type: 'replay', replay: project.replay, tick, checked: this.vouchesFor(project) };
+    return { type: 'replay', replay: project.replay, tick, checked: !hasStaleReplay(project) };
   }
-
-  /** Whether the replay's hashes are known to be of this code. */
-  vouchesFor(code: Code): boolean {
-    return this.recordedWith !== undefined && !runsDiffer(code, this.recordedWith);
-  }
-}
-
-export function runsDiffer(a: Code, b: Code): boolean {
-  return a.files !== b.files || a.assets !== b.assets || a.seed !== b.seed;
 }

@@ -6,11 +6,12 @@ import type { CompileOutcome } from '../compiler/outcome';
 import type { Problem, Program } from '../compiler/program';
 import type { Watch } from '../inspector/probe/watch';
 import { checkProject, type Project } from '../project/project';
+import { hasStaleReplay, noteRecordedWith, runsDiffer } from '../replay/provenance';
 import { extrasOf } from '../runtime/extras';
 import type { Origin, RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
 import { giveUpSandbox, noteVisible, takeSandbox, type Holder } from './holders';
-import { Past, runsDiffer } from './past';
+import { Past } from './past';
 import { Timeline } from './timeline';
 import { Trials, type Trial } from './trials';
 import { movesBetween, Tuner, without } from './tuner';
@@ -37,8 +38,6 @@ export interface PlayerOptions {
   autoplay: boolean;
   /** Whether it waits for Run even to show the moment that a link was shared at. */
   stopped?: boolean;
-  /** Whether the project is the reader's edit of the one that its replay was recorded with. */
-  changed?: boolean;
 }
 
 /** Runs one project: it plays while the reader wants it to and can see it. It is a Svelte store. */
@@ -52,7 +51,11 @@ export class Player {
   readonly #trials = new Trials({
     prepare: () => this.#prepare(),
     nextRun: () => ++this.#lastRun,
-    origin: () => this.#origin(this.#keepsPast, this.#wanted ? TRIAL_TICKS : TICKS_PER_FRAME),
+    origin: () =>
+      this.#origin(
+        this.#past.edited || this.#keepsPast,
+        this.#wanted ? TRIAL_TICKS : TICKS_PER_FRAME,
+      ),
     send: (message) => this.#sandbox?.send(message),
     onProgress: (rewriting) => this.#update({ rewriting }),
     onFailed: (problem) => this.#holdBack(problem),
@@ -63,6 +66,7 @@ export class Player {
     update: (changes) => this.#update(changes),
     send: (message) => this.#sandbox?.send(message),
     want: (playing) => this.#want(playing),
+    caughtUp: () => this.#caughtUp(),
     focus: () => this.focus(),
   });
   readonly #tuner = new Tuner();
@@ -76,12 +80,13 @@ export class Player {
 
   constructor(
     private readonly host: PlayerHost,
-    { project, program, autoplay, stopped, changed }: PlayerOptions,
+    { project, program, autoplay, stopped }: PlayerOptions,
   ) {
     this.#view = initialView(project);
     this.#program = program;
     const { replay } = project;
-    this.#past = new Past(project, changed ? undefined : project);
+    if (replay) noteRecordedWith(replay, project);
+    this.#past = new Past(project);
     this.#showsMoment = replay?.moment !== undefined && !stopped;
     this.#wanted = autoplay && replay?.moment === undefined;
   }
@@ -91,7 +96,7 @@ export class Player {
   }
 
   get replayIsStale(): boolean {
-    return !this.#past.vouchesFor(this.#view.project);
+    return hasStaleReplay(this.#view.project);
   }
 
   subscribe(listener: (view: PlayerView) => void): () => void {
@@ -166,7 +171,7 @@ export class Player {
     const { project: before, edited } = this.#view;
     const isNewCode = project.files !== before.files;
     if (isNewCode) this.#program = undefined;
-    if (project.replay !== before.replay) this.#past.recordedWith = project;
+    if (project.replay) noteRecordedWith(project.replay, project);
     const heldBack = isNewCode ? undefined : this.#view.heldBack;
     this.#update({ project, heldBack, edited: edited || runsDiffer(project, before) });
     this.#moveControls(movesBetween(before.tuning, project.tuning));
@@ -174,7 +179,8 @@ export class Player {
 
   /** Runs the code as it now is, unless it is broken: then the last good run carries on. */
   tryEdits(): void {
-    if (this.#keepsPast) this.#update({ rewriting: this.#view.rewriting ?? 0 });
+    this.#past.edited = this.#keepsPast;
+    if (this.#past.edited) this.#update({ rewriting: this.#view.rewriting ?? 0 });
     this.#trials.request();
   }
 
@@ -211,7 +217,23 @@ export class Player {
   }
 
   get #keepsPast(): boolean {
-    return this.#past.isKept(this.#view, this.#wanted);
+    return this.#isRewriting || this.#past.isKept(this.#view, this.#wanted);
+  }
+
+  get #isRewriting(): boolean {
+    return this.#past.edited && this.#trials.busy;
+  }
+
+  /** Waits until the run on stage has all of the reader's changes. */
+  #caughtUp(): Promise<void> {
+    return new Promise((resolve) => {
+      const check = ({ starting, rewriting }: PlayerView): void => {
+        if (starting || rewriting !== undefined || this.#trials.busy) return;
+        this.#listeners.delete(check);
+        resolve();
+      };
+      this.subscribe(check);
+    });
   }
 
   #origin(keepsPast: boolean, ticks: number): Origin {
@@ -230,7 +252,9 @@ export class Player {
 
   /** A move in the present is input, and is recorded. One in the past holds from the start of the run. */
   #moveControls(moves: [name: string, value: TuningValue | undefined][]): void {
-    if (moves.length > 0 && this.#past.isVisited(this.#view, this.#wanted)) {
+    // A rewrite that is under way would strip its controls' moves from the recording.
+    const isPinned = this.#isRewriting && moves.some(([name]) => this.#tuner.pinned.has(name));
+    if (isPinned || (moves.length > 0 && this.#past.isVisited(this.#view, this.#wanted))) {
       this.#pin(moves.map(([name]) => name));
       return this.tryEdits();
     }
@@ -298,7 +322,7 @@ export class Player {
   /** Code that breaks is kept off the stage, but a control that breaks a run shows its error. */
   #holdBack(problem: Problem): void {
     const { edited } = this.#view;
-    if (!edited && this.#tuner.pinned.size > 0 && this.#keepsPast) void this.#start(true);
+    if (!edited && this.#tuner.pinned.size > 0 && this.#past.edited) void this.#start(true);
     else this.#update({ heldBack: problem, rewriting: undefined });
   }
 

@@ -4,6 +4,7 @@ import { HeadlessRun } from '../headless/headless-run';
 import { playReplay, recordReplay } from '../headless/replays';
 import { createProject } from '../project/project';
 import { Tape } from '../replay/tape';
+import { parcelWithRun } from '../sharing/parcel';
 import { useMadeUpClock, wholePlayer } from '../testing/whole-player';
 
 /** Uses everything that a seek could get wrong. */
@@ -303,6 +304,45 @@ describe('editing the past', () => {
       expect(Tape.from(replay).tuningAt(tick)).toEqual(Tape.from(replay).tuningAt(0));
       expect([player.view.tick, xOf(player.view)]).toEqual([tick, tick * value]);
     }
+  });
+
+  describe('with Run pressed before the rewrite has landed', () => {
+    const RUNNER = WALKER.replace(/if \(an.input.*?\)\)/, '');
+    const landed = (until, value) => until((now) => xOf(now) === now.tick * value);
+
+    test.each([
+      ['before', (player) => (player.setControl(speed, 7), player.run())],
+      ['after', (player) => (player.run(), player.setControl(speed, 7))],
+    ])('the past is kept, and a last move %s it holds too', async (_, finish) => {
+      const { player, until, frame } = await pausedAfterPlaying(1000, RUNNER);
+      player.setControl(speed, 3);
+      await frame();
+      finish(player);
+      const view = await landed(until, 7);
+      expect(view.length).toBeGreaterThanOrEqual(1000);
+      expect(view.project.tuning).toEqual({ speed: 7 });
+    });
+  });
+
+  test('a run that is shared during a rewrite is the rewritten one', async () => {
+    const { player, until } = await pausedAfterPlaying(600);
+    player.setControl(speed, 3);
+    let parcel;
+    void parcelWithRun(player).then((made) => (parcel = made));
+    await until(() => parcel);
+    const { run, divergence } = await playReplay(parcel.project, parcel.project.replay);
+    expect([parcel.project.replay.tuning, divergence]).toEqual([{ speed: 3 }, undefined]);
+    expect(run.hash()).toBe(player.view.hash);
+  });
+
+  test('a replay that is removed and put back is as stale as it was', async () => {
+    const { player } = wholePlayer(await walked(100), useMadeUpClock());
+    expect(player.replayIsStale).toBe(false);
+    edit(player, '* 1', '* 3');
+    const { replay, ...without } = player.view.project;
+    player.setProject(without);
+    player.setProject({ ...without, replay });
+    expect(player.replayIsStale).toBe(true);
   });
 
   test('a slider bends a demonstration as it plays, and does not end it', async () => {

@@ -14,6 +14,8 @@ export interface TimelineHost {
   send(message: PageToFrame): void;
   /** Whether the reader wants the game to play. */
   want(playing: boolean): void;
+  /** Resolves once no edit to the past is on its way. */
+  caughtUp(): Promise<void>;
   focus(): void;
 }
 
@@ -62,6 +64,7 @@ export class Timeline {
   async record(): Promise<Replay> {
     if (this.host.view().length === 0) throw new Error('Nothing has been recorded yet.');
     this.host.want(false);
+    await this.host.caughtUp();
     const answer = await this.#ask('replay');
     if (!answer?.replay) throw new Error('The run changed before its recording was ready.');
     return answer.replay;

@@ -29,6 +29,7 @@ test('without the run, a shared one goes and a demonstration stays, unhashed if 
 test('a slider that was moved after the recording ends does not overrule it', async () => {
   const replay = { ...shared, tuning: { size: 2, speed: 1 } };
   const player = playerOf(demo, { replayIsStale: true, timeline: { record: async () => replay } });
+  player.view.length = replay.ticks;
   expect(await received(await parcelWithRun(player))).toEqual({
     ...game,
     tuning: { size: 2 },

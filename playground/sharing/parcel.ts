@@ -15,8 +15,10 @@ export interface Parcel extends LinkOptions {
 
 /** The project with the run so far, and its moment. This pauses the game. */
 export async function parcelWithRun(player: Sender): Promise<Parcel> {
-  const { project } = player.view;
-  return { project: withReplay(project, await player.timeline.record()) };
+  const replay = await player.timeline.record();
+  const refusal = whyNoRun(player.view);
+  if (refusal) throw new Error(refusal);
+  return { project: withReplay(player.view.project, replay) };
 }
 
 /** The project with its demonstration, if it has one, but not with a run that someone shared. */

@@ -49,7 +49,6 @@
       project,
       base,
       stopped,
-      changed: draft !== undefined,
       inPlayground: true,
       Tools: ToolsPane,
       reserve: { settings: 0, buttons: 0, readouts: 0, console: true },

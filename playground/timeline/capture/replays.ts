@@ -1,12 +1,12 @@
 import type { Player } from '../../player/player';
 import { createProject } from '../../project/project';
 import type { Replay } from '../../replay/replay';
+import { parcelWithRun } from '../../sharing/parcel';
 
 /** The run so far, as a replay that plays from its start. */
 export async function demonstrationOf(player: Player): Promise<Replay> {
-  if (player.view.edited)
-    throw new Error('The code has changed since this run. Run it first, so that the two match.');
-  const { moment: _, ...replay } = await player.timeline.record();
+  const replay = { ...(await parcelWithRun(player)).project.replay! };
+  delete replay.moment;
   return replay;
 }
 
