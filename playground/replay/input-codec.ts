@@ -13,6 +13,8 @@ const MAX_EVENTS = 2_000_000;
 const MAX_EVENTS_IN_TICK = 10_000;
 /** Every control of every device, and a full panel, make less than half of this. */
 const MAX_KINDS = 2000;
+/** Finding a kind costs its rank. Play keeps to a few kinds, and comes nowhere near this sum. */
+const MAX_RANKS = 50 * MAX_EVENTS;
 /** An event's gap in frames and its rank share a byte. What passes these goes in another column. */
 const [TOP_GAP, TOP_RANK] = [27, 8];
 /** How many of the last fields of an event's row are measurements, which change little by little. */
@@ -123,10 +125,11 @@ function readColumns([words, steps, ...numbers]: Uint8Array[], ticks: number): T
   const uncapped = (value: number, top: number): number =>
     value < top ? value : value + excess.read();
   const recent = names.map(newKind);
-  let valuesRead = 0;
+  let [valuesRead, ranks] = [0, 0];
 
   const eventAt = (rank: number): InputEvent => {
     const kind = bringForward(recent, rank);
+    if ((ranks += rank) > MAX_RANKS) throw new ProjectError('it uses too many controls at once');
     if (typeof kind.name === 'string') {
       kind.held = !kind.held;
       return eventOf([kind.held ? 'down' : 'up', kind.name]);

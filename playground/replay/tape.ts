@@ -12,6 +12,8 @@ export class Tape {
   /** The entries that move a control. */
   #moves: TimedInput[] = [];
   #hashes = new Map<number, string>();
+  /** The controls after so many moves. Playing asks on every frame, and carries on from here. */
+  #tuned: { moves: number; values: Map<string, TuningValue | undefined> } | undefined;
 
   constructor(
     readonly seed: number,
@@ -53,17 +55,20 @@ export class Tape {
     this.length = tick;
     this.#inputs.length = this.#countUpTo(tick);
     this.#moves = this.#moves.filter(([at]) => at <= tick);
+    this.#tuned = undefined;
     this.#forgetHashesAfter(tick);
   }
 
   /** Where the controls stand after a tick. */
   tuningAt(tick: number): TuningValues {
-    const values = new Map<string, TuningValue | undefined>(Object.entries(this.tuning));
-    for (const [at, events] of this.#moves) {
-      if (at > tick) break;
-      for (const event of events) if (event.type === 'tune') values.set(event.name, event.value);
+    if (!this.#tuned || this.#moves[this.#tuned.moves - 1]?.[0] > tick)
+      this.#tuned = { moves: 0, values: new Map(Object.entries(this.tuning)) };
+    const tuned = this.#tuned;
+    while (this.#moves[tuned.moves]?.[0] <= tick) {
+      for (const event of this.#moves[tuned.moves++][1])
+        if (event.type === 'tune') tuned.values.set(event.name, event.value);
     }
-    return definedOnly(values);
+    return definedOnly(tuned.values);
   }
 
   /** The controls that a project sets to something other than where this recording leaves them. */
