@@ -86,7 +86,15 @@ export interface Shown {
 
 export type FrameToRenderer =
   | { type: 'canvas'; canvas: OffscreenCanvas }
-  | { type: 'add'; id: number; run: number; reel: number; footage: Footage; keepFrom: number }
+  | {
+      type: 'add';
+      id: number;
+      run: number;
+      reel: number;
+      footage: Footage;
+      keepFrom: number;
+      unseen: boolean;
+    }
   | ({ type: 'show'; id: number } & Showing)
   | { type: 'cut'; run: number; tick: number }
   | { type: 'drop'; reel: number };

@@ -38,16 +38,25 @@ async function receive(message: FrameToRenderer): Promise<void> {
   }
 }
 
-async function add({ run, reel: id, footage, keepFrom }: Message<'add'>): Promise<undefined> {
+async function add({
+  run,
+  reel: id,
+  footage,
+  keepFrom,
+  unseen,
+}: Message<'add'>): Promise<undefined> {
   for (const [tick, points] of footage.traces) {
     if (!paths.has(run)) paths.set(run, new Paths());
     paths.get(run)!.add(tick, points);
   }
   if (footage.labels.length === 0) return;
-  if (!reels.has(id)) reels.set(id, new Reel());
+  if (!reels.has(id)) reels.set(id, new Reel(run));
   const reel = reels.get(id)!;
   const frames = reel.add(footage, keepFrom);
   await screen.renderer.prepare(footage.packet.added);
+  // Painting for a simulation that nobody is waiting for would hold up the frames that they are.
+  if (unseen && !reel.history.overweight) return;
+  if (reel.history.overdue) reel.borrowFrom(reels.values(), footage.tick);
   screen.renderer.catchUp(reel.history, frames.at(-1)!.screen);
 }
 
@@ -58,6 +67,7 @@ async function show({ run, reel: id, tick, wants }: Message<'show'>): Promise<Sh
   if (!reel || !still) return undefined;
   const { frame, view, hashStart, readouts } = still;
   const overlay = paths.get(run)?.draw(tick, view, frame.screen);
+  reel.borrowFrom(reels.values(), tick);
   renderer.show({ history: reel.history, tick, frame, overlay });
   const scale = Math.min(1, THUMBNAIL_SIZE / Math.max(canvas.width, canvas.height));
   const small = {

@@ -44,9 +44,9 @@ export function wholePlayer(project: Project, frame: () => Promise<void>, option
   };
   const reels = new Map<number, Reel>();
   const display = {
-    async add(_run, id, footage, keepFrom) {
+    async add(run, id, footage, keepFrom) {
       if (footage.labels.length === 0) return;
-      if (!reels.has(id)) reels.set(id, new Reel());
+      if (!reels.has(id)) reels.set(id, new Reel(run));
       reels.get(id).add(footage, keepFrom);
     },
     async show({ reel, tick }) {

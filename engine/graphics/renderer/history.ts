@@ -20,6 +20,8 @@ interface Mark {
 /** The persistent layers' pixels after the first `count` marks. */
 export interface Checkpoint {
   count: number;
+  /** That of the last of them. */
+  tick: number;
   totalBytes: number;
   layers: SavedLayer[];
 }
@@ -27,7 +29,7 @@ export interface Checkpoint {
 /** What it takes to rebuild one run's persistent layers as they were at a tick: saved pixels, and the marks since. */
 export class History {
   /** In order. The marks begin after the first. */
-  #checkpoints: Checkpoint[] = [{ count: 0, totalBytes: 0, layers: [] }];
+  #checkpoints: Checkpoint[] = [{ count: 0, tick: 0, totalBytes: 0, layers: [] }];
   #marks: Mark[] = [];
   #totalBytes = 0;
   #keepFrom = Infinity;
@@ -40,8 +42,12 @@ export class History {
 
   /** Whether so much waits to be painted that it should be, shown or not. */
   get overdue(): boolean {
-    const { count, totalBytes } = this.#checkpoints.at(-1)!;
-    return this.count - count > FAR.marks || this.#totalBytes - totalBytes > FAR.bytes;
+    return this.count - this.#checkpoints.at(-1)!.count > FAR.marks || this.overweight;
+  }
+
+  /** Whether what waits takes too much memory. */
+  get overweight(): boolean {
+    return this.#totalBytes - this.#checkpoints.at(-1)!.totalBytes > FAR.bytes;
   }
 
   add(tick: number, whole: Frame): void {
@@ -72,6 +78,16 @@ export class History {
     return this.#checkpoints.findLast((each) => each.count <= count)!;
   }
 
+  /** Takes the pixels that another history of the same run has saved, if they are nearer to a tick. */
+  borrow(other: History, before: number): void {
+    const theirs = other.#checkpoints.findLast(({ tick }) => tick < before);
+    const mine = this.checkpointAt(this.countBefore(before));
+    const count = theirs ? this.countBefore(theirs.tick + 1) : 0;
+    if (!theirs || count <= mine.count) return;
+    const borrowed = { ...theirs, count, totalBytes: this.mark(count).totalBytes };
+    this.#checkpoints.splice(this.#checkpoints.indexOf(mine) + 1, 0, borrowed);
+  }
+
   /** The mark that brings the count to this. */
   mark(count: number): Mark {
     return this.#marks[count - this.#checkpoints[0].count - 1];
@@ -93,6 +109,6 @@ export class History {
     if (count - last.count < most.marks && totalBytes - last.totalBytes < most.bytes) return;
     const layers = save();
     const place = this.#checkpoints.indexOf(last) + 1;
-    if (layers) this.#checkpoints.splice(place, 0, { count, totalBytes, layers });
+    if (layers) this.#checkpoints.splice(place, 0, { count, tick, totalBytes, layers });
   }
 }

@@ -44,9 +44,13 @@ export class Display {
     reel: number,
     footage: Footage,
     keepFrom: number,
+    unseen: boolean,
   ): Promise<Problem | undefined> {
     const id = ++this.#lastAsked;
-    this.#post({ type: 'add', id, run, reel, footage, keepFrom }, packetBuffers(footage.packet));
+    this.#post(
+      { type: 'add', id, run, reel, footage, keepFrom, unseen },
+      packetBuffers(footage.packet),
+    );
     return (await this.#answerTo(id)).fault;
   }
 

@@ -375,6 +375,8 @@ export class Session {
     const host = {
       display,
       run,
+      isUnseen: (simulator: Simulator): boolean =>
+        (this.#crew.keeper(this.tick) ?? simulator) !== simulator,
       onReport: (simulator: Simulator, report: Report): void =>
         this.#voice.pass(
           simulator,

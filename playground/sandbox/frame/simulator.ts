@@ -35,6 +35,8 @@ export interface SimulatorHost {
   display: Pick<Display, 'add' | 'drop'>;
   /** The run that it is one simulation of. */
   run: number;
+  /** Whether it is catching up behind a picture that another has kept. */
+  isUnseen(simulator: Simulator): boolean;
   onReport(simulator: Simulator, report: Report): void;
   onFootage(simulator: Simulator, footage: Footage, mix: Mix): void;
   onHash(tick: number, hash: string): void;
@@ -171,7 +173,8 @@ export class Simulator {
     this.#keep(footage);
     this.undeveloped++;
     const keepFrom = this.#kept.at(0)?.tick ?? 0;
-    void this.host.display.add(this.host.run, this.reel, footage, keepFrom).then((fault) => {
+    const { display, run, isUnseen } = this.host;
+    void display.add(run, this.reel, footage, keepFrom, isUnseen(this)).then((fault) => {
       this.undeveloped--;
       if (fault) this.failToDraw(tick, fault);
       else if (!this.#ended) this.host.onChange();

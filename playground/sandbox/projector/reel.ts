@@ -10,6 +10,8 @@ export class Reel {
   readonly stills = new Map<number, Still & { frame: Frame }>();
   readonly #unpacker = new Unpacker();
 
+  constructor(readonly run: number) {}
+
   /** Takes more footage, and lets go of the frames before `keepFrom`. Returns the new frames. */
   add({ packet, labels }: Footage, keepFrom: number): Frame[] {
     const frames = this.#unpacker.unpack(packet);
@@ -24,5 +26,10 @@ export class Reel {
     }
     this.history.keepFrom(keepFrom);
     return frames;
+  }
+
+  /** Saves painting again, on the way to a tick, what the run's other simulations have painted. */
+  borrowFrom(reels: Iterable<Reel>, tick: number): void {
+    for (const { run, history } of reels) if (run === this.run) this.history.borrow(history, tick);
   }
 }
