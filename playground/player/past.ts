@@ -5,7 +5,7 @@ import type { Origin } from '../sandbox/protocol';
 import type { PlayerView } from './view';
 
 /** A run that broke sooner than this has no past worth keeping. */
-const SHORTEST_PAST = TICKS_PER_SECOND;
+export const SHORTEST_PAST = TICKS_PER_SECOND;
 
 /** Decides what a player's next run starts from: nothing, the project's replay, or the last run's input. */
 export class Past {

@@ -11,7 +11,7 @@ import { extrasOf } from '../runtime/extras';
 import type { Origin, RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
 import { giveUpSandbox, noteVisible, takeSandbox, type Holder } from './holders';
-import { Past } from './past';
+import { Past, SHORTEST_PAST } from './past';
 import { Timeline } from './timeline';
 import { Trials, type Trial } from './trials';
 import { movesBetween, Tuner, without } from './tuner';
@@ -111,8 +111,11 @@ export class Player {
     const { state, starting, edited, source, tick, length, seeking } = this.#view;
     if (edited) return this.runEdits();
     if (state === 'idle' && !starting) return this.#startPlaying(false);
-    if (!starting && !seeking && (state === 'error' || state === 'hung')) return this.restart();
-    if (source === 'shared' && (seeking?.to ?? tick) >= length) this.timeline.seek(0);
+    const broke = !starting && !seeking && (state === 'error' || state === 'hung');
+    // Only Restart gives up the recording of an error.
+    if (broke && length === 0 && this.#past.owed) return this.#startPlaying(true);
+    if (broke && (state === 'hung' || length < SHORTEST_PAST)) return this.restart();
+    if (broke || (source === 'shared' && (seeking?.to ?? tick) >= length)) this.timeline.seek(0);
     this.#update({ heldBack: undefined });
     this.#want(true);
   }
@@ -425,6 +428,7 @@ export class Player {
       const tuning = this.#tuner.withPins(event.tuning, project.tuning);
       if (movesBetween(project.tuning, tuning).length > 0) changes.project = { ...project, tuning };
       [this.#past.replayFrom, this.#showsMoment] = [undefined, false];
+      if (this.#view.speed > 1) this.timeline.setSpeed(1);
     }
     this.#update(changes);
     if (event.type === 'controls' && this.#overrule(event.controls, this.#run))

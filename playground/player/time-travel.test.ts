@@ -215,7 +215,7 @@ describe('playing on', () => {
     expect(replay.hashes.map(([tick]) => tick)).toEqual([600, player.view.tick]);
   });
 
-  test('taking over brings the sliders to where the recording had them', async () => {
+  test('taking over brings the sliders to where the recording had them, and ends a fast-forward', async () => {
     const { player, until, still } = await pausedAfterPlaying(20);
     player.run();
     for (const [value, ticks] of [
@@ -231,9 +231,11 @@ describe('playing on', () => {
       recordedTuning: { speed: 3 },
       project: { tuning: { speed: 5 } },
     });
+    player.timeline.setSpeed(4);
     player.timeline.takeOver();
     const view = await until(({ state }) => state === 'running');
     expect(view).toMatchObject({
+      speed: 1,
       length: 50,
       recordedTuning: undefined,
       project: { tuning: { speed: 3 } },
@@ -380,6 +382,8 @@ describe('editing the past', () => {
     edit(player, 'let x', 'let let');
     player.run();
     await until(({ state }) => state === 'error');
+    player.run();
+    await until(({ state }) => state === 'error');
     edit(player, '* 1', '* 2');
     player.run();
     expect(xOf(await until(({ tick }) => tick === 400))).toBe(800);
@@ -406,6 +410,14 @@ describe('a run that goes wrong', () => {
 
     const other = wholePlayer({ ...projectOf(FRAGILE), replay }, rig.frame);
     expect(await other.still()).toMatchObject({ state: 'error', tick, problem });
+  });
+
+  test('is played again by Run, which keeps its recording', async () => {
+    const { player, until, still } = await pausedAfterPlaying(Infinity, FRAGILE);
+    const { tick, length } = player.view;
+    player.run();
+    expect(await until(({ state }) => state === 'running')).toMatchObject({ tick: 2, length });
+    expect(await still()).toMatchObject({ state: 'error', tick });
   });
 
   test('waits at the same moment once it is mended', async () => {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { TICKS_PER_SECOND } from '../../engine/core/time';
   import type { Player } from '../player/player';
   import { SPEEDS } from '../player/timeline';
   import type { Span } from './capture/clip';
@@ -23,7 +24,8 @@
   const playhead = $derived(playheadOf($player));
   // Hundredths that whirl under every figure would draw the eye from the text.
   const time = $derived(running ? roughTime(playhead) : exactTime(playhead));
-  const total = $derived(roughTime($player.length));
+  // Rounded up, or the playhead would seem to pass it.
+  const total = $derived(roughTime($player.length + TICKS_PER_SECOND - 1));
   const live = $derived(running && $player.source === 'own' && playhead >= $player.length);
   const speed = $derived($player.speed);
 </script>

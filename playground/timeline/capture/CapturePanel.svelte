@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import type { Player } from '../../player/player';
   import Popup from '../../player/Popup.svelte';
   import { fileNameFor } from '../../project/file-name';
@@ -8,7 +8,7 @@
   import Choice from './Choice.svelte';
   import { FORMATS, refusalOf, SCALES, ticksOf, usualSpan, type Format, type Span } from './clip';
   import { openEncoder } from './encoder';
-  import { placeClearOfTimeline } from './place';
+  import { makeRoomBelow, placeClearOfTimeline } from './place';
   import ReplayActions from './ReplayActions.svelte';
   import TimeField from './TimeField.svelte';
 
@@ -23,6 +23,7 @@
 
   const NOT_A_TIME = 'Give each time in seconds, as 4.5, or in minutes and seconds, as 1:04.5.';
 
+  let controls: HTMLElement;
   let scale = $state(2);
   let format = $state<Format>('gif');
   let rate = $derived(FORMATS[format].usualRate);
@@ -40,6 +41,7 @@
   );
   const refusal = $derived(clip ? refusalOf(clip, length) : NOT_A_TIME);
 
+  onMount(() => makeRoomBelow(controls.closest('.timeline')!));
   $effect(() => {
     const span = refusal ? undefined : clip;
     untrack(() => onSpan(span));
@@ -87,7 +89,7 @@
 </script>
 
 <Popup label="Capture" place={placeClearOfTimeline} {onClose} onLeave={leave}>
-  <section>
+  <section bind:this={controls}>
     <div class="sharing-head">Capture</div>
     <fieldset class="row" disabled={job !== undefined || length === 0}>
       <Choice

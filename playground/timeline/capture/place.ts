@@ -3,6 +3,15 @@ import { placeBy } from '../../sharing/place';
 const GAP = 8;
 /** Enough for the clip's controls. With less on either side, it covers the timeline after all. */
 const LEAST_HEIGHT = 220;
+const WHOLE_HEIGHT = 360;
+
+/** Scrolls the page to leave room under the player's bars, as far as it can with the game in view. */
+export function makeRoomBelow(row: HTMLElement): void {
+  const { top } = row.closest('anchor-player')!.getBoundingClientRect();
+  const header = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  const lacking = row.parentElement!.getBoundingClientRect().bottom + WHOLE_HEIGHT - innerHeight;
+  scrollBy({ top: Math.max(0, Math.min(lacking, top - header)), behavior: 'instant' });
+}
 
 /** Puts the panel under the player's bars, or else over the game, so that the timeline can be used. */
 export function placeClearOfTimeline(panel: HTMLElement): void {
