@@ -254,6 +254,16 @@ describe('playing on', () => {
     expect(await until(({ state }) => state === 'running')).toMatchObject({ tick: 2, length: 200 });
   });
 
+  test('a press takes over a demonstration that is winding back to its start', async () => {
+    const { devices, workers, until } = wholePlayer(await walked(100), useMadeUpClock());
+    await until(({ tick }) => tick > 80);
+    await until(() => workers.started === 2);
+    devices.events.push(key('down'));
+    expect(await until(({ source, tick }) => source === 'own' || tick === 50)).toMatchObject({
+      source: 'own',
+    });
+  });
+
   test('a demonstration loops until a button takes over, and Restart then starts afresh', async () => {
     const { player, until } = wholePlayer(await walked(100), useMadeUpClock());
     await until(({ tick }) => tick > 80);

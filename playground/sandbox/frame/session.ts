@@ -113,6 +113,8 @@ export class Session {
 
   setPlaying(playing: boolean): void {
     if (playing && (this.#told === 'showing' || this.#told === 'paused')) this.#unsay();
+    // Not once it moves: a press while a demonstration winds back must still take over.
+    if (playing && !this.#playing) this.host.devices.resume();
     this.#playing = playing;
     this.#settle();
   }
@@ -282,7 +284,6 @@ export class Session {
     if (this.#told === 'running') return;
     this.#told = 'running';
     this.#clock = new FrameClock();
-    this.host.devices.resume();
     void this.#viewer.show(runner, this.tick);
     if (this.source === 'own' && this.tick === this.tape.length) this.#goLive();
     this.#tellPosition(this.tick);
