@@ -25,19 +25,19 @@ export class Timeline {
   #unheardSeeks = 0;
   #lastQuestion = 0;
   readonly #questions = new Map<number, (answer: Answer | undefined) => void>();
-  /** Told whether the latest seek has landed, or has come to nothing. */
-  #onLanding: ((landed: boolean) => void) | undefined;
+  /** Given the frame that the latest seek landed on, or nothing if it did not. */
+  #onLanding: ((picture?: ImageBitmap) => void) | undefined;
 
   constructor(private readonly host: TimelineHost) {}
 
   /** Pauses on a tick. */
-  seek(tick: number): void {
+  seek(tick: number, picture = false): void {
     const { length, source } = this.host.view();
     if (length === 0) return;
     const to = frameAt(tick, length + (source === 'own' ? TICKS_PER_FRAME : 0));
-    this.#land(false);
+    this.#land();
     this.#unheardSeeks++;
-    this.host.send({ type: 'seek', tick: to });
+    this.host.send({ type: 'seek', tick: to, picture });
     this.host.want(false);
     this.host.update({ seeking: { to, progress: undefined } });
   }
@@ -65,19 +65,20 @@ export class Timeline {
     if (this.host.view().length === 0) throw new Error('Nothing has been recorded yet.');
     this.host.want(false);
     await this.host.caughtUp();
-    const answer = await this.#ask('replay');
+    const answer = await this.#askReplay();
     if (!answer?.replay) throw new Error('The run changed before its recording was ready.');
     return answer.replay;
   }
 
   /** Seeks to a tick, and gives its frame. */
   async pictureAt(tick: number): Promise<ImageBitmap> {
-    this.seek(tick);
+    this.seek(tick, true);
     const isSeeking = this.host.view().seeking !== undefined;
-    const landed = isSeeking && (await new Promise((resolve) => (this.#onLanding = resolve)));
-    const answer = landed ? await this.#ask('picture') : undefined;
-    if (!answer?.picture) throw new Error(`The run did not stay at tick ${tick}.`);
-    return answer.picture;
+    const picture =
+      isSeeking &&
+      (await new Promise<ImageBitmap | undefined>((resolve) => (this.#onLanding = resolve)));
+    if (!picture) throw new Error(`The run did not stay at tick ${tick}.`);
+    return picture;
   }
 
   /** Gives what an event from the run changes here, beyond what it says of the run itself. */
@@ -91,7 +92,7 @@ export class Timeline {
     if (event.type === 'aimed') return { seeking: { to: event.to, progress: undefined } };
     if (event.type === 'seeking') return { seeking: { to: event.to, progress: event.progress } };
     if (!['paused', 'running', 'error', 'hung'].includes(event.type)) return {};
-    this.#land(event.type === 'paused');
+    this.#land(event.type === 'paused' ? event.picture : undefined);
     if (event.type === 'running') this.#giveUpQuestions();
     return { seeking: undefined };
   }
@@ -99,18 +100,18 @@ export class Timeline {
   /** Another run has taken the stage, or none is left on it. */
   leaveRun(): void {
     this.#unheardSeeks = 0;
-    this.#land(false);
+    this.#land();
     this.#giveUpQuestions();
   }
 
-  #ask(what: 'replay' | 'picture'): Promise<Answer | undefined> {
+  #askReplay(): Promise<Answer | undefined> {
     const id = ++this.#lastQuestion;
-    this.host.send({ type: 'ask', id, what });
+    this.host.send({ type: 'askReplay', id });
     return new Promise((resolve) => this.#questions.set(id, resolve));
   }
 
-  #land(landed: boolean): void {
-    this.#onLanding?.(landed);
+  #land(picture?: ImageBitmap): void {
+    this.#onLanding?.(picture);
     this.#onLanding = undefined;
   }
 

@@ -54,9 +54,9 @@ export type PageToFrame =
   | { type: 'adopt'; run: number; playing: boolean }
   | { type: 'drop'; run: number }
   | { type: 'play'; playing: boolean }
-  | { type: 'seek'; tick: number }
+  | { type: 'seek'; tick: number; picture: boolean }
   | { type: 'speed'; speed: number }
-  | { type: 'ask'; id: number; what: 'replay' | 'picture' }
+  | { type: 'askReplay'; id: number }
   | { type: 'input'; event: InputEvent }
   | { type: 'watch'; watch: Watch | undefined }
   | { type: 'sound'; state: SoundState }
@@ -216,7 +216,12 @@ const replay = z.object({
 const runEvent = z.discriminatedUnion('type', [
   ...reports,
   z.object({ type: z.literal('running') }),
-  z.object({ type: z.literal('paused'), tick: z.int(), hash: text }),
+  z.object({
+    type: z.literal('paused'),
+    tick: z.int(),
+    hash: text,
+    picture: z.optional(picture(MAX_TEXTURE_SIZE)),
+  }),
   z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
   z.object({ type: z.literal('sounded') }),
   z.object({ type: z.literal('proven') }),
@@ -241,7 +246,6 @@ const runEvent = z.discriminatedUnion('type', [
     type: z.literal('answer'),
     id: z.int(),
     replay: z.optional(replay),
-    picture: z.optional(picture(MAX_TEXTURE_SIZE)),
   }),
 ]);
 

@@ -34,8 +34,15 @@ async function receive(message: FrameToRenderer): Promise<void> {
       if (message.tick === 0) return void paths.delete(message.run);
       return paths.get(message.run)?.cut(message.tick);
     case 'drop':
-      if (reels.delete(message.reel)) screen.renderer.release();
+      return drop(message.reel);
   }
+}
+
+/** While its run goes on, the textures and shaders are about to be needed again. */
+function drop(id: number): void {
+  const run = reels.get(id)?.run;
+  if (!reels.delete(id)) return;
+  if (![...reels.values()].some((reel) => reel.run === run)) screen.renderer.release();
 }
 
 async function add({

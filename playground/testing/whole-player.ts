@@ -49,9 +49,15 @@ export function wholePlayer(project: Project, frame: () => Promise<void>, option
       if (!reels.has(id)) reels.set(id, new Reel(run));
       reels.get(id).add(footage, keepFrom);
     },
-    async show({ reel, tick }) {
+    async show({ reel, tick, wants }) {
       const { frame, hashStart, readouts } = reels.get(reel).stills.get(tick);
-      return { shown: { readouts, hash: hashFrame(hashStart, frame), picture: { tick } } };
+      return {
+        shown: {
+          readouts,
+          hash: hashFrame(hashStart, frame),
+          picture: wants.picture ? { tick } : undefined,
+        },
+      };
     },
     drop: (id) => reels.delete(id),
     cut() {},

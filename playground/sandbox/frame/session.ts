@@ -69,6 +69,8 @@ export class Session {
   #restless: ReturnType<typeof setTimeout> | undefined;
   /** The last seek came hard on the heels of another. */
   #dragged = false;
+  /** The page wants a copy of the frame that its seek lands on. */
+  #sendsPicture = false;
   /** The page's open requests for the recording. */
   readonly #requests: number[] = [];
 
@@ -120,7 +122,8 @@ export class Session {
   }
 
   /** Pauses on a tick. One frame past the end of the reader's own recording makes it longer. */
-  seek(tick: number): void {
+  seek(tick: number, sendsPicture: boolean): void {
+    this.#sendsPicture = sendsPicture;
     const beyond = this.source === 'own' && !this.#crew.broken ? TICKS_PER_FRAME : 0;
     this.#playing = this.#takingOver = false;
     this.#controls.leaveMoment();
@@ -153,12 +156,6 @@ export class Session {
   requestReplay(id: number): void {
     this.#requests.push(id);
     this.#settle();
-  }
-
-  async requestPicture(id: number): Promise<void> {
-    const keeper = this.#crew.keeper(this.tick);
-    const shown = keeper && (await this.#viewer.show(keeper, this.tick, { picture: true }));
-    this.host.emit({ type: 'answer', id, picture: shown?.picture });
   }
 
   /** Ends it with no run to follow at once, so its outlines go too. */
@@ -245,14 +242,18 @@ export class Session {
     if (this.#told === 'showing' || this.#told === 'paused') return;
     const [turn, { tick }] = [this.#turn, this];
     this.#told = 'showing';
-    const shown = await this.#viewer.show(keeper, tick, { hash: true });
+    const shown = await this.#viewer.show(keeper, tick, {
+      hash: true,
+      picture: this.#sendsPicture,
+    });
     if (turn !== this.#turn || this.#told !== 'showing' || this.#ended) return;
     this.#told = shown && 'paused';
     if (shown) {
       this.#voice.sayIfNew({ type: 'readouts', readouts: shown.readouts });
       this.#voice.flush();
       this.#tellPosition(tick);
-      this.host.emit({ type: 'paused', tick, hash: shown.hash! });
+      this.#sendsPicture = false;
+      this.host.emit({ type: 'paused', tick, hash: shown.hash!, picture: shown.picture });
     }
     this.#settle();
   }

@@ -31,15 +31,14 @@ export class Stage {
       case 'play':
         return session?.setPlaying(order.playing);
       case 'seek':
-        return session?.seek(order.tick);
+        return session?.seek(order.tick, order.picture);
       case 'takeOver':
         return session?.takeOver();
       case 'speed':
         this.#speed = order.speed;
         return;
-      case 'ask':
-        if (order.what === 'replay') return session?.requestReplay(order.id);
-        return void session?.requestPicture(order.id);
+      case 'askReplay':
+        return session?.requestReplay(order.id);
       case 'input':
         return session?.addInput(order.event);
       case 'watch':
