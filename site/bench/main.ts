@@ -24,12 +24,17 @@ export async function bench(root: string, args: string[]): Promise<string> {
 
   const results: Results = {};
   for (const name of positionals.length > 0 ? positionals : known) {
-    // A browser for each scene, so that none warms up another.
-    const browser = await chromium.launch({
-      executablePath: findBrowser(),
-      args: ['--enable-unsafe-swiftshader'],
-    });
-    results[name] = await run(SCENES[name], browser, root).finally(() => browser.close());
+    const scene = SCENES[name];
+    const contenders = Object.entries(scene.contenders);
+    for (const heat of scene.apart ? contenders.map((each) => [each]) : [contenders]) {
+      // A new browser each time, so that none warms up another.
+      const browser = await chromium.launch({
+        executablePath: findBrowser(),
+        args: ['--enable-unsafe-swiftshader'],
+      });
+      const timing = run({ ...scene, contenders: Object.fromEntries(heat) }, browser, root);
+      results[name] = { ...results[name], ...(await timing.finally(() => browser.close())) };
+    }
   }
   return values.json ? toJson(results) : toTable(results, SCENES);
 }

@@ -10,5 +10,7 @@ export interface Scene {
   rounds: number;
   /** How much game time a sample covers, if its speed is to be given as a multiple of real time. */
   gameMs?: number;
+  /** Its contenders go on working between samples, so each has the machine to itself. */
+  apart?: boolean;
   contenders: Record<string, Contender>;
 }

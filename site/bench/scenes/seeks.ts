@@ -60,6 +60,7 @@ export const looperSeek: Scene = {
 /** One frame back, from anywhere in the last ten seconds. */
 export const stepBack: Scene = {
   rounds: 15,
+  apart: true,
   contenders: amongKeptFrames(async (seek, anyKept) => {
     const from = anyKept();
     await seek(from);
@@ -70,6 +71,7 @@ export const stepBack: Scene = {
 /** From one place in the last ten seconds to another, after a rest that starts a simulation. */
 export const scrub: Scene = {
   rounds: 15,
+  apart: true,
   contenders: amongKeptFrames(async (seek, anyKept) => {
     await seek(anyKept());
     await wait(LINGER_MS);
