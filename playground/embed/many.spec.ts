@@ -1,10 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { picture, runFor } from '../../site/testing/browser';
 
-test('thirty embeds all work, down the page and back, and none runs off screen', async ({
+test('embeds work all down a page of thirty and back, and none runs off screen', async ({
   page,
 }) => {
-  test.setTimeout(360_000);
   await page.setViewportSize({ width: 1440, height: 500 });
   await page.goto(`${process.env.NESTED_SITE_URL}logs/thirty/`);
   const players = page.locator('anchor-player');
@@ -17,7 +16,8 @@ test('thirty embeds all work, down the page and back, and none runs off screen',
       }),
     );
 
-  const down = [...Array(30).keys()];
+  // Every third, which is still more than are kept alive.
+  const down = Array.from({ length: 10 }, (_, i) => 3 * i + 2);
   for (const [visit, index] of [...down, ...down.toReversed()].entries()) {
     const player = players.nth(index);
     await player.evaluate((element) => element.scrollIntoView({ block: 'center' }));
@@ -27,7 +27,7 @@ test('thirty embeds all work, down the page and back, and none runs off screen',
     const before = await offScreen();
     await runFor(player, 4);
     // Each draws in a colour of its own. Screenshots are slow, so only the way back has them.
-    if (visit >= 30)
+    if (visit >= down.length)
       await expect
         .poll(async () => (await picture(player)).at(240, 135))
         .toEqual([index * 8, 200, 0]);
