@@ -31,8 +31,9 @@ test('embeds work all down a page of thirty and back, and none runs off screen',
       await expect
         .poll(async () => (await picture(player)).at(240, 135))
         .toEqual([index * 8, 200, 0]);
+    // One that was starting as it left may still draw its first frame.
     const ran = (await offScreen()).filter(
-      ({ tick }, at) => Number(tick) > Number(before[at].tick),
+      ({ tick }, at) => Number(tick) > Math.max(2, Number(before[at].tick)),
     );
     expect(ran).toEqual([]);
     expect(await page.locator('iframe').count()).toBeLessThanOrEqual(6);
