@@ -6,7 +6,7 @@ import type { CompileOutcome } from '../compiler/outcome';
 import type { Problem, Program } from '../compiler/program';
 import type { Watch } from '../inspector/probe/watch';
 import { checkProject, type Project } from '../project/project';
-import { hasStaleReplay, noteRecordedWith, runsDiffer } from '../replay/provenance';
+import { noteRecordedWith, runsDiffer } from '../replay/provenance';
 import { extrasOf } from '../runtime/extras';
 import type { Origin, RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
@@ -93,10 +93,6 @@ export class Player {
 
   get view(): PlayerView {
     return this.#view;
-  }
-
-  get replayIsStale(): boolean {
-    return hasStaleReplay(this.#view.project);
   }
 
   subscribe(listener: (view: PlayerView) => void): () => void {

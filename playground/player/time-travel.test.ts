@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HeadlessRun } from '../headless/headless-run';
 import { playReplay, recordReplay } from '../headless/replays';
 import { createProject } from '../project/project';
+import { hasStaleReplay } from '../replay/provenance';
 import { Tape } from '../replay/tape';
 import { parcelWithRun } from '../sharing/parcel';
 import { useMadeUpClock, wholePlayer } from '../testing/whole-player';
@@ -349,12 +350,12 @@ describe('editing the past', () => {
 
   test('a replay that is removed and put back is as stale as it was', async () => {
     const { player } = wholePlayer(await walked(100), useMadeUpClock());
-    expect(player.replayIsStale).toBe(false);
+    expect(hasStaleReplay(player.view.project)).toBe(false);
     edit(player, '* 1', '* 3');
     const { replay, ...without } = player.view.project;
     player.setProject(without);
     player.setProject({ ...without, replay });
-    expect(player.replayIsStale).toBe(true);
+    expect(hasStaleReplay(player.view.project)).toBe(true);
   });
 
   test('a slider bends a demonstration as it plays, and does not end it', async () => {

@@ -1,4 +1,5 @@
 import type { Project } from '../project/project';
+import { hasStaleReplay } from './provenance';
 import type { Replay } from './replay';
 import { Tape } from './tape';
 
@@ -18,4 +19,9 @@ export function withoutHashes(project: Project): Project {
   if (!replay) return project;
   if (!unhashed.has(replay)) unhashed.set(replay, { ...replay, hashes: [] });
   return { ...project, replay: unhashed.get(replay) };
+}
+
+/** As a link should hold it. */
+export function withoutStaleHashes(project: Project): Project {
+  return hasStaleReplay(project) ? withoutHashes(project) : project;
 }

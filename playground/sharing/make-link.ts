@@ -1,6 +1,6 @@
 import { encodeLinkWithin } from '../project/link';
 import type { Project } from '../project/project';
-import { withoutHashes } from '../replay/with-replay';
+import { withoutStaleHashes } from '../replay/with-replay';
 import { listCatalogue, type CatalogueEntry } from './catalogue';
 import { baseFingerprint, fingerprint } from './fingerprint';
 import { REPLAY_PARAMETER, sealOverlay } from './short-link';
@@ -22,8 +22,6 @@ export interface Link {
 export interface LinkOptions {
   /** A shared run has been left out, so the demonstration that it replaced may come back. */
   anyDemonstration?: boolean;
-  /** The replay was recorded with other code, or may have been. */
-  replayIsStale?: boolean;
 }
 
 /** The shortest link to a project. Nothing, if that is more than browsers open. */
@@ -38,8 +36,8 @@ export async function makeLink(
   ]);
   const namesakes = entries.filter(({ title }) => title === project.title);
   const short = shortLink(project, namesakes, options);
-  const held = options.replayIsStale ? withoutHashes(project) : project;
-  const fragment = short ?? (await encodeLinkWithin(held, MAX_LINK_CHARACTERS));
+  const fragment =
+    short ?? (await encodeLinkWithin(withoutStaleHashes(project), MAX_LINK_CHARACTERS));
   if (!fragment || fragment.length > MAX_LINK_CHARACTERS) return undefined;
   return { fragment, short: short !== undefined };
 }

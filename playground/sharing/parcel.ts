@@ -4,7 +4,7 @@ import type { Project } from '../project/project';
 import { withReplay } from '../replay/with-replay';
 import type { LinkOptions } from './make-link';
 
-type Sender = Pick<Player, 'view' | 'replayIsStale'> & {
+type Sender = Pick<Player, 'view'> & {
   timeline: Pick<Player['timeline'], 'record'>;
 };
 
@@ -25,7 +25,7 @@ export async function parcelWithRun(player: Sender): Promise<Parcel> {
 export function parcelWithoutRun(player: Sender): Parcel {
   const { replay, ...rest } = player.view.project;
   if (replay?.moment !== undefined) return { project: rest, anyDemonstration: true };
-  return { project: player.view.project, replayIsStale: player.replayIsStale };
+  return { project: player.view.project };
 }
 
 /** The reason, if the run cannot be sent. */

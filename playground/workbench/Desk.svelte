@@ -70,7 +70,7 @@
     let known = session.state.id;
     const stops = [
       player.subscribe(({ project }) => {
-        if (project !== written) address.schedule((written = project), player.replayIsStale);
+        if (project !== written) address.schedule((written = project));
       }),
       session.subscribe(({ id, status, forked }) => {
         // After a failure the link has the newest work, and the draft does not.

@@ -1,7 +1,7 @@
 import { tabMemory, wasReloaded } from '../drafts/memory';
 import { encodeLink } from '../project/link';
 import { totalLength, type Project } from '../project/project';
-import { withoutHashes } from '../replay/with-replay';
+import { withoutStaleHashes } from '../replay/with-replay';
 
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const WRITE_DELAY_MS = 400;
@@ -38,8 +38,8 @@ export class AddressWriter {
   #draft: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  schedule(project: Project, replayIsStale: boolean): void {
-    this.#pending = replayIsStale ? withoutHashes(project) : project;
+  schedule(project: Project): void {
+    this.#pending = withoutStaleHashes(project);
     this.#timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
   }
 
