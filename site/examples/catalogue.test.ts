@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { encodeLink } from '../../playground/project/link';
 import { ProjectError } from '../../playground/project/project';
 import { decodeZip, encodeZip } from '../../playground/project/zip';
+import { noteRecordedWith } from '../../playground/replay/provenance';
 import { writeReplayFile } from '../../playground/replay/replay-file';
 import { makeLink } from '../../playground/sharing/make-link';
 import { openLink } from '../../playground/sharing/open-link';
@@ -62,15 +63,25 @@ test("an author's game gets a short link for as long as it holds the same", asyn
   }
   for (const change of [
     { title: 'Mine' },
-    { seed: 2 },
     { replay: undefined },
     { seed: 2, replay: runOf(2) },
     { tuning: { a: 2 } },
+  ]) {
+    const { fragment } = await makeLink({ ...kite, ...change }, base);
+    expect(await openLink(fragment, base)).toEqual({ ...kite, ...change });
+  }
+});
+
+test('a link to a game that now runs differently holds its demonstration without the hashes', async () => {
+  noteRecordedWith(kite.replay, kite);
+  const replay = { ...kite.replay, hashes: [] };
+  for (const change of [
+    { seed: 2 },
     { files: { ...kite.files, 'main.ts': '2;' } },
     { assets: { 'a.png': new Uint8Array([2]) } },
   ]) {
     const { fragment } = await makeLink({ ...kite, ...change }, base);
-    expect(await openLink(fragment, base)).toEqual({ ...kite, ...change });
+    expect(await openLink(fragment, base)).toEqual({ ...kite, ...change, replay });
   }
 });
 
