@@ -27,6 +27,11 @@ test('the variable comes first, then the cache, then PATH', () => {
   expect(findBrowser(machine({ files: ['/bin/chromium'] }))).toBe('/bin/chromium');
 });
 
+test('on PATH the headless shell comes before the whole browser', () => {
+  const files = ['/bin/chromium', '/bin/chromium-headless-shell'];
+  expect(findBrowser(machine({ files }))).toBe('/bin/chromium-headless-shell');
+});
+
 test("with none of those it downloads one, and failing that root installs Debian's", () => {
   const both = { playwright: '/cache', apt: '/bin/chromium' };
   expect(findBrowser(machine({ isRoot: true, installs: both }))).toBe('/cache');

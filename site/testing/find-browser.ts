@@ -3,7 +3,16 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** Chromium without the browser's own windows, which take a third of the tests' time. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [
+  SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const realMachine = {
   env: process.env,
@@ -39,10 +48,10 @@ export function findBrowser({ env, isRoot, exists, cachedPath, run } = realMachi
     inCache() ||
     onPath() ||
     (run(download) && addLibraries() && inCache()) ||
-    (isRoot && run('apt-get update -qq && apt-get install -y -qq chromium') && onPath());
+    (isRoot && run(`apt-get update -qq && apt-get install -y -qq ${SHELL}`) && onPath());
   if (found) return found;
   throw new Error(
-    'The browser tests need Chromium. Install it (on Debian: sudo apt-get install chromium), ' +
+    `The browser tests need Chromium. Install it (on Debian: sudo apt-get install ${SHELL}), ` +
       'or set ANCHOR_BROWSER to the path of Chromium or Chrome.',
   );
 }
