@@ -58,6 +58,16 @@ program
   .action(async (path, options) => (await import('./export-command')).exportTo(path, options));
 
 program
+  .command('import')
+  .description('write transcripts as editable Markdown logs, with secrets masked')
+  .argument(
+    '<files...>',
+    'Claude Code, Codex or Cursor .jsonl, Markdown or text, or folders of them',
+  )
+  .option('--out <dir>', "where to write the logs (default: the config's logs folder)")
+  .action(async (files, options) => (await import('./import-command')).importLogs(files, options));
+
+program
   .command('build')
   .description('build the static site, with its search index')
   .option('--logs <dir>', "take the logs from this folder, and not the config's")

@@ -13,10 +13,6 @@ export interface Passage {
   line: number;
 }
 
-export type Turn =
-  | ({ role: 'user' | 'assistant' | 'note' } & Passage)
-  | { role: 'tool'; label: string; result: string | undefined };
-
 /** What every reader makes of a file. */
 export interface Log {
   title: string;

@@ -1,8 +1,9 @@
 import type { MarkdownHeading } from 'astro';
 import { escapeHtml } from '../markdown/escape';
 import { LogMarkdown, type LogSettings } from '../markdown/log-markdown';
-import type { Log, Turn } from './log';
+import type { Log } from './log';
 import { renderText } from './render-text';
+import type { Turn } from './turn';
 import { splitTurns } from './turns';
 
 export interface LogHtml {
@@ -40,6 +41,7 @@ async function turnHtml(turn: Turn, markdown: LogMarkdown): Promise<string> {
       ? folded(label, `<pre tabindex="0">${escapeHtml(turn.result)}</pre>`)
       : label;
   }
+  if ('turns' in turn) return folded(escapeHtml(turn.label), '');
   const html = await markdown.render(turn, turn.role === 'assistant' ? 'prose' : 'chat');
   return turn.role === 'note' ? folded('Summary of the conversation so far', html) : html;
 }

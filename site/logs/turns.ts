@@ -1,5 +1,6 @@
 import markdownIt from 'markdown-it';
-import type { Passage, Turn } from './log';
+import type { Passage } from './log';
+import type { Turn } from './turn';
 
 const { unescapeAll } = markdownIt().utils;
 
@@ -66,7 +67,9 @@ function quotedTurn(passage: Passage): Turn {
   const text = passage.text.trim();
   const call = /^(`+)((?:(?!\1)[^])+?`*)\1$/.exec(text);
   if (call) return { role: 'tool', label: call[2].trim(), result: undefined };
-  return { role: text.startsWith('This session is being continued') ? 'note' : 'user', ...passage };
+  if (text.startsWith('This session is being continued'))
+    return { role: 'note', kind: 'compaction', ...passage };
+  return { role: 'user', ...passage };
 }
 
 /** One entity at a time, since `unescapeAll` would also eat the backslashes of Windows paths. */

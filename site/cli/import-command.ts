@@ -1,0 +1,3 @@
+export async function importLogs(files: string[], options: { out?: string }): Promise<void> {
+  throw new Error(`${files} ${options.out}`);
+}
