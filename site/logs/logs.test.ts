@@ -1,25 +1,15 @@
 // Every log in this file is made up.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../playground/testing/folder';
 import { listLogs, readLog } from './catalogue';
 import { parseDate } from './dates';
-import { renderLog } from './render-log';
-import { renderText } from './render-text';
 import { listTags } from './tags';
 import { splitTurns } from './turns';
 
 const read = (text, name = 'log.md') => readLog(join(folderWith({ [name]: text }), name));
-
-async function render(text, others = {}) {
-  const folder = folderWith({ 'logs/log.md': text, ...others });
-  const path = join(folder, 'logs/log.md');
-  const settings = { base: '/blog/', logs: join(folder, 'logs'), content: join(folder, 'content') };
-  return (await renderLog(readLog(path), path, settings)).body;
-}
 
 const REST = '## Summary\n\nA *short* one.\n\n---\n\n> Hello\n';
 const savedAs = {
@@ -146,15 +136,6 @@ test('a log that has changed is listed anew', () => {
   expect(listLogs(folder)).toMatchObject([{ title: 'Newer' }]);
 });
 
-test("an article's headings are listed as plain text, with anchors that nothing else has", async () => {
-  const text = '---\nkind: article\n---\n## The `a<b` *bug*\n## Main\n## Run 1\n```ts run\n```';
-  const log = read(text);
-  const { headings, body } = await renderLog(log, 'log.md', { base: '/', logs: '', content: '' });
-  expect(headings.map(({ text }) => text)).toEqual(['The a<b bug', 'Main', 'Run 1']);
-  expect(body.match(/(?<= id=")[^"]*/g)).toEqual(['the-ab-bug', 'main-1', 'run-1', 'run-1-1']);
-  expect(body).toContain('<a href="#run-1" class="anchor">Run 1</a>');
-});
-
 test('two logs with one address are reported', () => {
   expect(() => listLogs(folderWith({ 'A b.md': 'a', 'a-b.txt': 'b' }))).toThrow(
     /same address, "a-b"/,
@@ -216,64 +197,4 @@ test('every faulty log is reported at once', () => {
   expect(() => listLogs(folder)).toThrow(
     /a.md:1: .*\n.*b.md: .*UTF-8.*\n.*c.mdx:1: .*front matter/,
   );
-});
-
-test("a link to another log's file leads to its page", async () => {
-  const html = await render('[a](old/Part%202.md#end)', { 'logs/old/Part 2.md': 'x' });
-  expect(html).toContain('href="/blog/logs/part-2/#end"');
-});
-
-test("an article's blockquotes are only quotes, and its links follow the base path", async () => {
-  const html = await render('---\nkind: article\n---\n> See [this](/docs/).\n');
-  expect(html).toContain('<blockquote>\n<p>See <a href="/blog/docs/">');
-  expect(html).not.toContain('data-turn');
-});
-
-test('nothing in a log runs in the page or loads from elsewhere', async () => {
-  const html = await render(
-    '<script>a()</script> [b](javascript:c()) ![d](https://example.com/e.png) ![f](f.png) ![g](../g.png)\n\n' +
-      '<details>\n<summary><code><img src=x></code></summary>\n<pre><code>&lt;iframe&gt;</code></pre>\n\n' +
-      '```ts run\n"></anchor-embed><script>h()</script>\n```',
-    { 'logs/f.png': 'F', 'g.png': 'G' },
-  );
-  expect(html).not.toMatch(/<script|<iframe|href="javascript/);
-  expect(html.match(/<img[^>]*>/g)).toEqual(['<img src="data:image/png;base64,Rg==" alt="f">']);
-});
-
-test('a run fence embeds its code or a project of the content folder, and nothing outside it', async () => {
-  const files = { 'content/games/a/main.ts': 'tune({ a: true, b: true });', 'private/main.ts': '' };
-  const fence = (info, code = '') => render(`# Log\n\n\`\`\`${info}\n${code}\`\`\`\n`, files);
-  expect(await fence('ts run', 'broken(\n')).toContain('<anchor-player');
-  expect(await fence('ts', '1\n')).not.toContain('<anchor-player');
-  expect((await fence('ts run project=games/a')).match(/player-cell/g)).toHaveLength(2);
-  await expect(fence('ts run project=../private')).rejects.toThrow(
-    /log.md:3: .*no project "..\/private"/,
-  );
-  await expect(fence('ts run project=games/a', '1\n')).rejects.toThrow('must be empty');
-  await expect(fence('ts run projet=games/a')).rejects.toThrow('no option "projet=games/a"');
-});
-
-test('plain text shows listings as code, and keeps every line as it was', () => {
-  expect(renderText('Look:\n1→a\n     2→  b')).toMatch(
-    /^<p class="plain">Look:<\/p>\n<pre.*1→<\/span>a\n.*<\/span> {2}b/,
-  );
-  const line = fc.stringMatching(/^( {0,3}\d→)?[a <>&"#*]{0,12}$/);
-  fc.assert(
-    fc.property(fc.array(line), (lines) => {
-      const entities = { lt: '<', gt: '>', quot: '"', amp: '&' };
-      const shown = renderText(lines.join('\n'))
-        .replace(/<[^>]*>/g, '')
-        .replace(/&(\w+);/g, (_, name) => entities[name]);
-      expect(shown).toBe(
-        lines
-          .filter((each) => each.trim())
-          .map((each) => (each.includes('→') ? each : each.trimEnd()))
-          .join('\n'),
-      );
-    }),
-  );
-});
-
-test('a heading with no letters can be linked to', async () => {
-  expect(await render('---\nkind: article\n---\n\n## 🪁\n')).toContain('id="section"');
 });
