@@ -1,14 +1,21 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { build } from 'astro';
-import * as pagefind from 'pagefind';
 import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
 import { unknownSymbols } from '../reference/load';
 import { writeSitemap } from '../social/sitemap';
 import { astroConfig } from './astro-config';
 import { prepareOffline } from './offline';
+import { pageChannel } from './page-channel';
+import type { Report } from './progress';
 import { publish } from './publish';
+import { indexForSearch } from './search-index';
 import type { SiteSettings } from './settings';
+
+const LONG_TASKS: Record<string, string> = {
+  '/cards/[...page].png': 'Drawing social cards',
+  '/logs/[slug]': 'Writing logs',
+};
 
 export interface BuildResult {
   logs: LogEntry[];
@@ -16,9 +23,15 @@ export interface BuildResult {
 }
 
 /** Builds the site and its search index. `out` is not touched unless all of that succeeds. */
-export async function buildSite(settings: SiteSettings, out: string): Promise<BuildResult> {
+export async function buildSite(
+  settings: SiteSettings,
+  out: string,
+  report: Report = () => {},
+): Promise<BuildResult> {
   const destination = resolve(out);
+  report('Reading the logs');
   const logs = listLogs(settings.logs);
+  const countPage = pageCounter(logs.length, report);
   const startedIn = process.cwd();
   // Astro runs what it compiles from its output folder, so that must be where our packages resolve.
   const scratch = join(settings.packageRoot, '.astro');
@@ -26,34 +39,29 @@ export async function buildSite(settings: SiteSettings, out: string): Promise<Bu
   const outDir = mkdtempSync(join(scratch, 'site-'));
   try {
     process.chdir(settings.packageRoot);
+    pageChannel.subscribe(countPage);
+    report('Compiling the site');
     await build({ ...astroConfig(settings), outDir, configFile: false, logLevel: 'error' });
-    await indexForSearch(outDir);
+    await indexForSearch(outDir, report);
     writeSitemap(outDir, settings);
     await prepareOffline(outDir, settings.packageRoot);
     publish(outDir, destination);
   } finally {
+    pageChannel.unsubscribe(countPage);
     process.chdir(startedIn);
     rmSync(outDir, { recursive: true, force: true });
   }
   return { logs, warnings: [...omissions(settings.logs), ...(await unknownSymbols(settings))] };
 }
 
-async function indexForSearch(site: string): Promise<void> {
-  const orThrow = <Result extends { errors: string[] }>(result: Result): Result => {
-    if (result.errors.length > 0) throw new Error(`Pagefind failed: ${result.errors.join('; ')}`);
-    return result;
+/** Counts off the files that there is one of for each log, which are what takes the time. */
+function pageCounter(total: number, report: Report): (route: unknown) => void {
+  const counts = new Map<string, number>();
+  return (route) => {
+    const task = LONG_TASKS[route as string];
+    if (!task) return;
+    const done = Math.min((counts.get(task) ?? 0) + 1, total);
+    counts.set(task, done);
+    if (total > 0) report(task, { done, total });
   };
-  try {
-    const index = orThrow(await pagefind.createIndex()).index!;
-    orThrow(await index.addDirectory({ path: site }));
-    for (const { path, content } of orThrow(await index.getFiles()).files) {
-      // The site has a search dialog of its own.
-      if (/-ui\.|-highlight\./.test(path)) continue;
-      const file = join(site, 'pagefind', path);
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, content);
-    }
-  } finally {
-    await pagefind.close();
-  }
 }

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { readProject, type LocalProject } from '../../playground/headless/read-project';
-import { FileError } from '../../playground/headless/text-file';
+import { settingError } from './config-file';
 import { checkSlugs, isInside, slugOf } from './files';
 import { pictureOf, type Pictured } from './pictures';
-import { CONFIG_FILE, type SiteSettings } from './settings';
+import type { SiteSettings } from './settings';
 
 export interface Game extends LocalProject, Pictured {
   path: string;
@@ -35,9 +35,9 @@ export function contentProject(content: string, name: string): Game | undefined 
 /** The project that the home page opens on. */
 export function featuredGame({ content, featured }: SiteSettings): Game | undefined {
   if (!featured) return listGames(content)[0];
-  const game = contentProject(content, featured);
+  const game = contentProject(content, featured.value);
   if (game) return game;
-  throw new FileError(CONFIG_FILE, `the content folder has no project "${featured}" to feature`);
+  throw settingError(featured, `the content folder has no project "${featured.value}" to feature`);
 }
 
 function readGame(path: string): Game {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { FileError } from '../../playground/headless/text-file';
+import { explain } from './explain';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
@@ -15,11 +16,39 @@ const wholeNumber =
 
 // Each command is imported when it is called, so that `anchor run` does not wait for Astro.
 const projects = (): Promise<typeof import('./project-commands')> => import('./project-commands');
-const sites = (): Promise<typeof import('./site-commands')> => import('./site-commands');
 
-const program = new Command('anchor').description(
-  'Runs Anchor games, and publishes logs with them inside.',
+const examples = (...commands: string[]): string =>
+  ['\nExamples:', ...commands.map((command) => `  anchor ${command}`)].join('\n');
+
+const logsOption = new Option(
+  '--logs <dir>',
+  "take the logs from this folder, and not the config's",
 );
+const baseOption = new Option(
+  '--base <path>',
+  'the path that the site will be served under, such as /my-site/',
+);
+const addressOption = new Option(
+  '--address <url>',
+  'where the site will be, for its feed, sitemap and social cards',
+);
+const portOption = new Option('--port <n>', 'the port to serve on, if it is free')
+  .env('PORT')
+  .default(4321)
+  .argParser((text) => {
+    if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+    throw new InvalidArgumentError('It must be a whole number, up to 65535.');
+  });
+
+const { version } = createRequire(import.meta.url)('anchor-playground/package.json') as {
+  version: string;
+};
+
+const program = new Command('anchor')
+  .description('Runs Anchor games, and publishes logs with them inside.')
+  .version(version)
+  .showHelpAfterError('Add --help to see what it takes.')
+  .addHelpText('after', examples('new my-devlog', 'import session.jsonl', 'dev', 'build --help'));
 
 program
   .command('run')
@@ -42,12 +71,14 @@ program
   .addOption(
     new Option('--accept', "write this run's hashes into the replay file").conflicts('ticks'),
   )
+  .addHelpText('after', examples('run content/games/catch --ticks 1200', 'run sketch.ts --seed 7'))
   .action(async (path, options) => (await import('./run-command')).run(path, options));
 
 program
   .command('link')
   .description("print a project's share link, from the # on")
   .argument('<path>', 'a script, project folder or zip')
+  .addHelpText('after', examples('link content/games/catch'))
   .action(async (path) => (await projects()).link(path));
 
 program
@@ -55,6 +86,10 @@ program
   .description('write a game as one HTML file that plays offline, or as a zip of its folder')
   .argument('<path>', 'a script, project folder or zip')
   .option('--out <file>', "an .html or .zip file (default: the project's title, with .html)")
+  .addHelpText(
+    'after',
+    examples('export content/games/catch', 'export content/games/catch --out catch.zip'),
+  )
   .action(async (path, options) => (await import('./export-command')).exportTo(path, options));
 
 program
@@ -65,22 +100,51 @@ program
     'Claude Code, Codex or Cursor .jsonl, Markdown or text, or folders of them',
   )
   .option('--out <dir>', "where to write the logs (default: the config's logs folder)")
+  .addHelpText(
+    'after',
+    examples('import session.jsonl', 'import ~/.claude/projects/my-game --out logs/my-game'),
+  )
   .action(async (files, options) => (await import('./import-command')).importLogs(files, options));
+
+program
+  .command('new')
+  .description('start a site of your own. It never overwrites a file')
+  .argument('<dir>', 'a folder, which is made if need be')
+  .option('--title <text>', "the site's name (default: the folder's)")
+  .addOption(addressOption)
+  .addOption(baseOption)
+  .addHelpText(
+    'after',
+    examples('new my-devlog', 'new . --title "Kite Diaries" --address https://example.com/kites/'),
+  )
+  .action(async (folder, options) => (await import('./new-command')).newSite(folder, options));
+
+program
+  .command('dev')
+  .description('serve the site with live reload. Search needs a build')
+  .addOption(logsOption)
+  .addOption(baseOption)
+  .addOption(portOption)
+  .addHelpText('after', examples('dev', 'dev --port 8080'))
+  .action(async (options) => (await import('./dev-command')).dev(options));
 
 program
   .command('build')
   .description('build the static site, with its search index')
-  .option('--logs <dir>', "take the logs from this folder, and not the config's")
+  .addOption(logsOption)
   .option('--out <dir>', 'where to put the site', 'dist')
-  .option('--base <path>', 'the path that the site will be served under, such as /my-site/')
-  .option('--address <url>', 'where the site will be, for its feed, sitemap and social cards')
-  .option('--serve', 'then serve it on localhost, on the port in PORT or 4321')
-  .action(async (options) => (await sites()).build(options));
-
-program
-  .command('dev')
-  .description('serve the site with live reload, but without search')
-  .action(async () => (await sites()).dev());
+  .addOption(baseOption)
+  .addOption(addressOption)
+  .option('--serve', 'then serve it on localhost')
+  .addOption(portOption)
+  .addHelpText(
+    'after',
+    examples(
+      'build --serve',
+      'build --logs my-logs --out public --address https://example.com/kites/',
+    ),
+  )
+  .action(async (options) => (await import('./build-command')).build(options));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit());
@@ -88,18 +152,6 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(explain(error as Failure));
+  console.error(explain(error));
   process.exitCode = 1;
-}
-
-type Failure = NodeJS.ErrnoException & { loc?: { file?: string; line?: number } };
-
-/** A mistake in the author's files is one line. Anything else is our fault, and keeps its stack. */
-function explain(error: Failure): unknown {
-  const { name, syscall, message, loc } = error;
-  // By name, since Astro's pages have their own copy of the class. Node's file errors name the file.
-  if (name === FileError.name || syscall) return message;
-  if (!/\.mdx?$/.test(loc?.file ?? '')) return error;
-  const [problem] = message.replace(/^\[.*?\] /, '').split('\n');
-  return loc?.line ? `${loc.file}:${loc.line}: ${problem}` : problem;
 }

@@ -1,0 +1,26 @@
+import { buildSite } from '../build/build-site';
+import { CONFIG_FILE } from '../build/config-file';
+import { progressOn } from '../build/progress';
+import { serveSite } from '../build/serve';
+import { loadSettings, type SiteFlags } from '../build/settings';
+import { withShortPaths } from './explain';
+
+const NO_ADDRESS = `Before you publish it, give its address in ${CONFIG_FILE} or with --address: search engines and social cards need full addresses.`;
+
+export interface BuildFlags extends SiteFlags {
+  out: string;
+  serve?: boolean;
+  port: number;
+}
+
+export async function build(flags: BuildFlags): Promise<void> {
+  const settings = loadSettings(process.cwd(), flags);
+  const { report, clear } = progressOn(process.stdout);
+  const { logs, warnings } = await buildSite(settings, flags.out, report).finally(clear);
+  console.log(`Built ${logs.length} ${logs.length === 1 ? 'log' : 'logs'} into ${flags.out}`);
+  for (const warning of warnings) console.warn(withShortPaths(warning));
+  if (!settings.origin && !flags.serve) console.log(NO_ADDRESS);
+  if (!flags.serve) return;
+  const { url } = await serveSite(flags.out, settings.base, flags.port);
+  console.log(`Serving at ${url}`);
+}

@@ -1,0 +1,22 @@
+import { sep } from 'node:path';
+import { FileError } from '../../playground/headless/text-file';
+
+type Failure = NodeJS.ErrnoException & { loc?: { file?: string; line?: number } };
+
+/** Taken at once, since Astro has to run in another folder. */
+const startedIn = process.cwd();
+
+/** A mistake in the author's files is one line. Anything else is our fault, and keeps its stack. */
+export function explain(error: unknown): unknown {
+  const { name, syscall, message, loc } = error as Failure;
+  // By name, since Astro's pages have their own copy of the class. Node's file errors name the file.
+  if (name === FileError.name || syscall) return withShortPaths(message);
+  if (!/\.mdx?$/.test(loc?.file ?? '')) return error;
+  const [problem] = message.replace(/^\[.*?\] /, '').split('\n');
+  return withShortPaths(loc?.line ? `${loc.file}:${loc.line}: ${problem}` : problem);
+}
+
+/** Gives paths from the folder where the command was typed. */
+export function withShortPaths(text: string): string {
+  return text.replaceAll(startedIn + sep, '');
+}
