@@ -1,33 +1,43 @@
 import { readFileSync, statSync } from 'node:fs';
-import { stripVTControlCharacters } from 'node:util';
 import { measureImage } from '../../engine/graphics/measure-image';
 import { FileError, readText } from '../../playground/headless/text-file';
 import { checkSlugs, filesIn, isInside, nameOf } from '../build/files';
 import { canBePicture, type Pictured } from '../build/pictures';
 import { linkedFile } from '../markdown/log-markdown';
 import { dateInName } from './dates';
-import { LOG_FILE, logSlug, type Log, type Passage } from './log';
+import { LOG_FILE, logSlug, type MaskedLog, type Passage } from './log';
+import { Masker } from './mask/mask';
 import { readMarkdown } from './read-markdown';
 import { readPlainText } from './read-text';
 
 const MAX_EXCERPT_LENGTH = 280;
 
 /** What a list shows of a log. The text stays on disk until its own page is built. */
-export interface LogEntry extends Pick<Log, 'title' | 'date' | 'excerpt' | 'tags'>, Pictured {
+export interface LogEntry
+  extends Pick<MaskedLog, 'title' | 'date' | 'excerpt' | 'tags' | 'masked'>, Pictured {
   path: string;
 }
 
 /** Many pages list the logs, and a log can be a megabyte. A draft has no entry. */
 const known = new Map<string, { version: string; entry: LogEntry | undefined }>();
 
-export function readLog(path: string): Log {
+export function readLog(path: string): MaskedLog {
   const name = nameOf(path);
-  const text = stripVTControlCharacters(readText(path));
+  const masker = new Masker();
+  const text = masker.mask(readText(path));
   if (path.endsWith('.mdx') && !text.startsWith('---')) {
     throw new FileError(path, 'an MDX log must start with its title in YAML front matter', 1);
   }
   const log = /\.txt$/i.test(path) ? readPlainText(text) : readMarkdown(path, text);
-  return { ...log, title: log.title || name, date: log.date ?? dateInName(name) };
+  // YAML and Markdown can spell a secret in ways that show only once they are read.
+  const [title, lead, excerpt, ...tags] = [
+    log.title || name,
+    log.lead ?? '',
+    log.excerpt,
+    ...log.tags,
+  ].map((field) => masker.mask(field));
+  const date = log.date ?? dateInName(name);
+  return { ...log, title, lead, excerpt, tags, date, masked: masker.counts };
 }
 
 /** The logs to publish: newest first, and the undated last by title. Only matching files are read. */
@@ -56,9 +66,17 @@ export function listLogs(folder: string, only = LOG_FILE): LogEntry[] {
 }
 
 function readEntry(folder: string, path: string): LogEntry | undefined {
-  const { title, date, excerpt, tags, picture, draft } = readLog(path);
+  const { title, date, excerpt, tags, picture, draft, masked } = readLog(path);
   if (draft) return undefined;
-  const entry = { path, slug: logSlug(path), title, date, excerpt: shortened(excerpt), tags };
+  const entry = {
+    path,
+    slug: logSlug(path),
+    title,
+    date,
+    excerpt: shortened(excerpt),
+    tags,
+    masked,
+  };
   // A part of a string would keep the whole log in memory.
   return structuredClone({ ...entry, picture: findPicture(folder, path, picture) });
 }

@@ -1,10 +1,11 @@
 import { nameOf, slugOf } from '../build/files';
+import { mask, type MaskCounts } from './mask/mask';
 
 export const LOG_FILE = /\.(md|markdown|mdx|txt)$/i;
 
 /** A log's address below `/logs/`. */
 export function logSlug(path: string): string {
-  return slugOf(nameOf(path));
+  return slugOf(mask(nameOf(path)));
 }
 
 /** Some of a log's text, and the line of the file on which it starts. */
@@ -35,9 +36,20 @@ export interface Log {
   body: Passage;
 }
 
+/** A log with its secrets and home folders hidden. */
+export interface MaskedLog extends Log {
+  masked: MaskCounts;
+}
+
 /** The part of a passage from an offset on. */
 export function passageFrom({ text, line }: Passage, offset: number): Passage {
-  return { text: text.slice(offset), line: line + text.slice(0, offset).split('\n').length - 1 };
+  return { text: text.slice(offset), line: line + countLineBreaks(text.slice(0, offset)) };
+}
+
+export function countLineBreaks(text: string): number {
+  let count = 0;
+  for (let at = -1; (at = text.indexOf('\n', at + 1)) >= 0;) count++;
+  return count;
 }
 
 export function withoutLeadingBlanks(passage: Passage): Passage {

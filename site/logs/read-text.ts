@@ -1,12 +1,13 @@
 import { passageFrom, withoutLeadingBlanks, type Log, type Passage } from './log';
 import { isListingLine } from './render-text';
+import { withoutEscapes } from './terminal';
 
 const SITE_NAME = /^(?:[a-z\d-]+\.)+[a-z]{2,}$/i;
 const MAX_TITLE_LENGTH = 150;
 
 /** A log saved from a web page: perhaps a site's name, then the title, then text with no markup. */
 export function readPlainText(text: string): Log {
-  let body = withoutLeadingBlanks({ text, line: 1 });
+  let body = withoutLeadingBlanks({ text: withoutEscapes(text), line: 1 });
   /** Takes the next line if it is what is looked for. */
   const take = (fits: (line: string) => boolean): string | undefined => {
     const [line] = body.text.split('\n', 1);

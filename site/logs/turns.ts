@@ -1,29 +1,31 @@
-import markdownIt from 'markdown-it';
-import type { Passage } from './log';
+import { BLOCK_OPENING, IMAGE, readBlock } from './blocks';
+import { decodeEntities } from './entities';
+import { harnessTurn } from './harness';
+import { countLineBreaks, type Passage } from './log';
 import type { Turn } from './turn';
-
-const { unescapeAll } = markdownIt().utils;
 
 // The label is not escaped and may span lines. The result is escaped, and `details` may never close.
 const CALL_OPENING = String.raw`<details>\s*<summary><code>((?:(?!</summary>)[^])*?)</code></summary>`;
-const BEFORE_CALL = new RegExp(`^(?=${CALL_OPENING})`, 'gm');
+const BEFORE_PART = new RegExp(`^(?=${BLOCK_OPENING}|${CALL_OPENING})`, 'gm');
+const BLOCK = new RegExp(`^${BLOCK_OPENING}`);
 /** A result that never closes ends at the next quote, since its own `>` marks are escaped. */
 const RESULT = String.raw`<pre><code[^>]*>(?:([^]*?)</code></pre>|([^]*?)(?=\n>|$))`;
 const TOOL_CALL = new RegExp(String.raw`${CALL_OPENING}(?:\s*${RESULT})?(?:\s*</details>)?`, 'y');
-const QUOTE = /(?:>.*(?:\n|$))+/y;
+const QUOTE = />[^]*?(?:\n(?!>)|$)/y;
 /** The assistant's prose is sometimes wrapped in a bare tilde fence. */
 const WRAPPED = /(~{3,})[ \t]*\n((?:.*\n)*?)\1[ \t]*(?:\n|$)/y;
 export const FENCED = / {0,3}((`|~)\2{2,})(?!\2)[^`\n]*\n(?:.*\n)*? {0,3}\1\2*[ \t]*(?:\n|$)/y;
+const FENCE_OPENING = / {0,3}(`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n/y;
 const STRAY_CLOSING = /<\/details>[ \t]*(?:\n|$)/y;
 const LINE = /[^\n]*\n?/y;
 
 /** Splits a Markdown transcript. Blockquotes are the human, and what is not a tool call is the assistant. */
 export function splitTurns({ text, line }: Passage): Turn[] {
   // Cutting at each tool call first keeps a fence or a result that was left open from running past it.
-  const starts = [0, ...Array.from(text.matchAll(BEFORE_CALL), ({ index }) => index)];
+  const starts = [0, ...Array.from(text.matchAll(BEFORE_PART), ({ index }) => index)];
   return starts.flatMap((start, i) => {
     const part = { text: text.slice(start, starts[i + 1]), line };
-    line += part.text.split('\n').length - 1;
+    line += countLineBreaks(part.text);
     return turnsIn(part);
   });
 }
@@ -31,21 +33,40 @@ export function splitTurns({ text, line }: Passage): Turn[] {
 function turnsIn({ text, line }: Passage): Turn[] {
   const turns: Turn[] = [];
   let at = 0;
+  const advance = (length: number): void => {
+    line += countLineBreaks(text.slice(at, at + length));
+    at += length;
+  };
   const take = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = at;
     const match = pattern.exec(text);
-    at += match?.[0].length ?? 0;
-    line += match ? match[0].split('\n').length - 1 : 0;
+    if (match) advance(match[0].length);
     return match;
   };
+  /** A fence that found no end would find none further on, and searching again is quadratic. */
+  const unclosed = new Set<string>();
+  const takeFence = (): RegExpExecArray | null => {
+    FENCE_OPENING.lastIndex = at;
+    const marks = FENCE_OPENING.exec(text)?.[1];
+    if (!marks || unclosed.has(marks)) return null;
+    const match = take(FENCED);
+    if (!match) unclosed.add(marks);
+    return match;
+  };
+  const block = BLOCK.test(text) ? readBlock({ text, line }, splitTurns) : undefined;
   const reply = (passage: Passage): void => {
     const last = turns.at(-1);
-    if (last?.role === 'assistant') last.text += passage.text;
+    if (last?.role === 'assistant' && last !== block?.turn) last.text += passage.text;
     else if (passage.text.trim() !== '') turns.push({ role: 'assistant', ...passage });
   };
 
+  if (block) {
+    turns.push(block.turn);
+    advance(block.length);
+  }
   while (at < text.length) {
     const start = line;
+    const last = turns.at(-1);
     let match;
     if ((match = take(TOOL_CALL))) {
       const result = match.at(2) ?? match.at(3);
@@ -56,8 +77,15 @@ function turnsIn({ text, line }: Passage): Turn[] {
       reply({ text: `\n${match[2]}\n`, line: start });
     } else if (take(STRAY_CLOSING)) {
       reply({ text: '\n', line: start });
+    } else if (last && last.role !== 'note' && (match = take(IMAGE))) {
+      (last.images ??= []).push(decodeEntities(match[1]));
+    } else if ((match = takeFence())) {
+      const said = harnessTurn(match[0].trim().split('\n').slice(1, -1).join('\n'));
+      // A command in a fence may be the assistant's example, so only what is not speech is set apart.
+      if (said?.role === 'note') turns.push({ ...said, line: start });
+      else reply({ text: match[0], line: start });
     } else {
-      reply({ text: (take(FENCED) ?? take(LINE))![0], line: start });
+      reply({ text: take(LINE)![0], line: start });
     }
   }
   return turns;
@@ -69,10 +97,5 @@ function quotedTurn(passage: Passage): Turn {
   if (call) return { role: 'tool', label: call[2].trim(), result: undefined };
   if (text.startsWith('This session is being continued'))
     return { role: 'note', kind: 'compaction', ...passage };
-  return { role: 'user', ...passage };
-}
-
-/** One entity at a time, since `unescapeAll` would also eat the backslashes of Windows paths. */
-function decodeEntities(html: string): string {
-  return html.replace(/&#?\w+;/g, (entity) => unescapeAll(entity));
+  return { role: 'user', ...passage, ...harnessTurn(text) } as Turn;
 }
