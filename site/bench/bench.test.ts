@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Packer } from '../../engine/graphics/packet';
 import { HeadlessRun } from '../../playground/headless/headless-run';
 import { readProject } from '../../playground/headless/read-project';
+import { megabytesUnder } from './command';
 import { bench } from './main';
 import { measure } from './measure';
 import { toJson, toTable } from './report';
@@ -37,10 +38,15 @@ test('the JSON holds only the medians, and the table has the rest too', () => {
   const medians = { anchor: { cpuMs: 0.33, frameMs: 16 } };
   expect(JSON.parse(toJson(results))).toEqual({ rain: medians, seek: medians });
   expect(toTable(results, { rain: {}, seek: { gameMs: 1000 } }).split('\n')).toEqual([
-    'scene  contender  cpuMs  frameMs  slowest  cold cpuMs  cold frameMs  real time',
+    'scene  contender  cpuMs  frameMs  slowest  cold cpuMs  cold frameMs  real time  peak MB',
     'rain   anchor       0.3     16.0     20.0        80.0         120.0',
     'seek   anchor       0.3     16.0     20.0        80.0         120.0      62.5×',
   ]);
+});
+
+test("a command's memory is that of all its descendants, and of nothing else", () => {
+  const table = '  1 0 9000\n 5 9 1000\n 7 1 2000\n 8 1 9000\n 9 7 4000\n';
+  expect(megabytesUnder(7, table)).toBe(7.168);
 });
 
 test('an unknown scene is refused, with the names of those that there are', async () => {

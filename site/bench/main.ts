@@ -5,6 +5,7 @@ import { measure, type Result, type Sampler } from './measure';
 import { toJson, toTable, type Results } from './report';
 import type { Scene } from './scene';
 import { orblikeMap } from './scenes/orblike-map';
+import { buildLogs, importTranscript, openLog } from './scenes/publishing';
 import { looperSeek, scrub, stepBack } from './scenes/seeks';
 
 const SCENES: Record<string, Scene> = {
@@ -12,18 +13,22 @@ const SCENES: Record<string, Scene> = {
   'looper-seek': looperSeek,
   'step-back': stepBack,
   scrub,
+  'build-logs': buildLogs,
+  'open-log': openLog,
+  'import-transcript': importTranscript,
 };
 
-/** Times the scenes that `args` names, or them all, and returns what is to be printed. */
+/** Times the scenes that `args` names, or all the short ones, and returns what is to be printed. */
 export async function bench(root: string, args: string[]): Promise<string> {
-  const options = { json: { type: 'boolean' } } as const;
+  const options = { json: { type: 'boolean' }, all: { type: 'boolean' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const known = Object.keys(SCENES);
   const unknown = positionals.find((name) => !known.includes(name));
   if (unknown) throw new Error(`There is no scene "${unknown}". Try: ${known.join(', ')}`);
 
+  const usual = known.filter((name) => values.all || !SCENES[name].long);
   const results: Results = {};
-  for (const name of positionals.length > 0 ? positionals : known) {
+  for (const name of positionals.length > 0 ? positionals : usual) {
     const scene = SCENES[name];
     const contenders = Object.entries(scene.contenders);
     for (const heat of scene.apart ? contenders.map((each) => [each]) : [contenders]) {

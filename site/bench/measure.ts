@@ -3,6 +3,8 @@ export interface Timing {
   cpuMs: number;
   /** That, and the wait for the pixels. */
   frameMs: number;
+  /** The most memory that a command held at once. */
+  peakMb?: number;
 }
 
 /** Does a scene's work once more, and says how long it took. */
@@ -11,7 +13,7 @@ export type Sampler = () => Promise<Timing>;
 export interface Result {
   /** The first sample, taken before any code or cache is warm. */
   cold: Timing;
-  /** Of all the samples after that. */
+  /** Of all the samples after that, or of that one if it is the only one. */
   median: Timing;
   /** The longest `frameMs` among those. */
   slowestMs: number;
@@ -31,7 +33,8 @@ export async function measure(
     for (const { sample, timings } of runs) timings.push(await sample());
   }
   return Object.fromEntries(
-    runs.map(({ name, timings: [cold, ...warm] }) => {
+    runs.map(({ name, timings: [cold, ...later] }) => {
+      const warm = later.length > 0 ? later : [cold];
       const [cpuMs, frameMs] = (['cpuMs', 'frameMs'] as const).map((key) =>
         median(warm.map((timing) => timing[key])),
       );

@@ -18,10 +18,17 @@ export function toTable(results: Results, scenes: Record<string, Pick<Scene, 'ga
       const { gameMs } = scenes[scene];
       const times = [median.cpuMs, median.frameMs, slowestMs, cold.cpuMs, cold.frameMs];
       const speed = gameMs ? `${(gameMs / median.frameMs).toFixed(1)}×` : '';
-      return [scene, contender, ...times.map((ms) => ms.toFixed(1)), speed];
+      return [
+        scene,
+        contender,
+        ...times.map((ms) => ms.toFixed(1)),
+        speed,
+        cold.peakMb?.toFixed(0) ?? '',
+      ];
     }),
   );
-  const headings = 'scene,contender,cpuMs,frameMs,slowest,cold cpuMs,cold frameMs,real time';
+  const headings =
+    'scene,contender,cpuMs,frameMs,slowest,cold cpuMs,cold frameMs,real time,peak MB';
   rows.unshift(headings.split(','));
   const align = (cell: string, column: number): string => {
     const width = Math.max(...rows.map((row) => row[column].length));

@@ -1,4 +1,4 @@
-// Runs the benchmark: `npm run bench`, with `-- --json` for other tools or `-- SCENE…` for some scenes.
+// Runs the benchmark: `npm run bench`, with `-- --json` for other tools, and `-- SCENE…` or `-- --all`.
 import { buildSync } from 'esbuild';
 
 buildSync({
