@@ -84,3 +84,20 @@ test('plain text shows listings as code, and keeps every line as it was', () => 
 test('a heading with no letters can be linked to', async () => {
   expect(await render('---\nkind: article\n---\n\n## 🪁\n')).toContain('id="section"');
 });
+
+test('a run fence is a game in a summary, a prompt, a reply and plain text', async () => {
+  const game = '```ts run\n1\n```\n';
+  const games = async (text, name) => {
+    const { summary, body } = await renderLog(read(text, name), 'log', {
+      base: '/',
+      logs: '',
+      content: '',
+    });
+    return `${summary}${body}`.match(/(?<=<anchor-embed id=")[^"]*/g);
+  };
+  const log = `## Summary\n\n${game}\n---\n\n> Try:\n${game.replace(/^(?=.)/gm, '> ')}\n${game}`;
+  expect(await games(log, 'log.md')).toEqual(['run-1', 'run-2', 'run-3']);
+  expect(await games(`Title\n\n\`\`\`lua\ncut short\n\n${game}After`, 'log.txt')).toEqual([
+    'run-1',
+  ]);
+});

@@ -1,9 +1,10 @@
 import type { MarkdownHeading } from 'astro';
-import { escapeHtml } from '../markdown/escape';
+import type { ContentsItem } from '../markdown/contents';
+import { isRunFence } from '../markdown/fence';
 import { LogMarkdown, type LogSettings } from '../markdown/log-markdown';
-import type { Log } from './log';
+import { passageFrom, type Log, type Passage } from './log';
 import { renderText } from './render-text';
-import type { Turn } from './turn';
+import { promptsOf, renderTurns } from './render-turns';
 import { splitTurns } from './turns';
 
 export interface LogHtml {
@@ -11,41 +12,56 @@ export interface LogHtml {
   body: string;
   /** An article's. Those in a transcript belong to its turns. */
   headings: MarkdownHeading[];
+  /** The files that its pictures need, by their names below `/logs/images/`. */
+  images: Map<string, string>;
+  /** A transcript's, unless it is only the assistant's prose. */
+  outline?: { prompts: ContentsItem[]; hasSteps: boolean };
 }
+
+/** From this many characters on, a browser is told to lay out only what is near the window. */
+const LONG_TRANSCRIPT = 100_000;
+const FENCE = /^(`{3,})([^`\n]+)\n(?:.*\n)*?\1`*[ \t]*$/gm;
 
 export async function renderLog(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
-  if (log.kind === 'text') {
-    return {
-      summary: log.summary && renderText(log.summary.text, settings.linkCode),
-      body: renderText(log.body.text, settings.linkCode),
-      headings: [],
-    };
-  }
-  const markdown = new LogMarkdown(path, settings);
-  const summary = log.summary && (await markdown.render(log.summary));
-  if (log.kind === 'article')
-    return { summary, body: await markdown.render(log.body), headings: markdown.headings };
+  const markdown = new LogMarkdown(path, settings, log.kind === 'article');
+  const render = (passage: Passage): Promise<string> =>
+    log.kind === 'text' ? textWithEmbeds(passage, markdown, settings) : markdown.render(passage);
+  const images = markdown.images.files;
+  const summary = log.summary && (await render(log.summary));
+  if (log.kind !== 'transcript')
+    return { summary, body: await render(log.body), headings: markdown.headings, images };
 
-  let body = '';
-  for (const [index, turn] of splitTurns(log.body).entries()) {
-    const html = await turnHtml(turn, markdown);
-    body += `<div class="turn" id="turn-${index + 1}" data-turn="${turn.role}">${html}</div>\n`;
-  }
-  return { summary, body, headings: [] };
+  const turns = splitTurns(log.body);
+  const prompts = promptsOf(turns);
+  const hasSteps = turns.some(({ role }) => role === 'tool' || role === 'note');
+  const classes = log.body.text.length < LONG_TRANSCRIPT ? 'transcript' : 'transcript long';
+  return {
+    summary,
+    body: `<div class="${classes}">${await renderTurns(turns, markdown)}</div>`,
+    headings: [],
+    images,
+    outline: prompts.length > 1 || hasSteps ? { prompts, hasSteps } : undefined,
+  };
 }
 
-async function turnHtml(turn: Turn, markdown: LogMarkdown): Promise<string> {
-  if (turn.role === 'tool') {
-    const label = `<code>${escapeHtml(turn.label)}</code>`;
-    return turn.result
-      ? folded(label, `<pre tabindex="0">${escapeHtml(turn.result)}</pre>`)
-      : label;
+/** A run fence is the only markup that plain text has. */
+async function textWithEmbeds(
+  passage: Passage,
+  markdown: LogMarkdown,
+  { linkCode }: LogSettings,
+): Promise<string> {
+  const fences = new RegExp(FENCE);
+  let [html, at] = ['', 0];
+  for (let match; (match = fences.exec(passage.text));) {
+    const { 0: text, 2: info, index } = match;
+    if (isRunFence(info)) {
+      html += renderText(passage.text.slice(at, index), linkCode);
+      html += await markdown.render({ text, line: passageFrom(passage, index).line });
+      at = fences.lastIndex;
+    } else {
+      // Saved pages cut listings short, so another fence may never have been closed.
+      fences.lastIndex = index + 1;
+    }
   }
-  if ('turns' in turn) return folded(escapeHtml(turn.label), '');
-  const html = await markdown.render(turn, turn.role === 'assistant' ? 'prose' : 'chat');
-  return turn.role === 'note' ? folded('Summary of the conversation so far', html) : html;
-}
-
-function folded(label: string, html: string): string {
-  return `<details><summary>${label}</summary>${html}</details>`;
+  return html + renderText(passage.text.slice(at), linkCode);
 }

@@ -1,8 +1,11 @@
+import { languageAttribute } from '../markdown/code-block';
 import { codeHtml } from '../markdown/code-links';
 import { escapeHtml } from '../markdown/escape';
+import { withoutEscapes } from '../markdown/terminal';
 import type { CodeLinker } from '../reference/names';
+import { languageOfFile } from '../syntax/languages';
 
-const LINE_NUMBER = /^ *\d+(?:→|\t)/;
+export const LINE_NUMBER = /^ *\d+(?:→|\t)/;
 
 export function isListingLine(line: string): boolean {
   return LINE_NUMBER.test(line);
@@ -12,7 +15,7 @@ export function isListingLine(line: string): boolean {
 export function renderText(text: string, linkCode?: CodeLinker): string {
   const blocks: { listing: boolean; lines: string[] }[] = [];
   let open = false;
-  for (const line of text.split('\n')) {
+  for (const line of withoutEscapes(text).split('\n')) {
     const listing = isListingLine(line);
     const blank = line.trim() === '';
     if (!blank && (!open || blocks.at(-1)?.listing !== listing))
@@ -21,17 +24,21 @@ export function renderText(text: string, linkCode?: CodeLinker): string {
     open = !blank;
   }
   return blocks
-    .map(({ listing, lines }) => (listing ? listingHtml(lines) : blockHtml(lines, linkCode)))
+    .map(({ listing, lines }, index) => {
+      if (!listing) return blockHtml(lines, linkCode);
+      // A listing usually follows the name of its file.
+      return listingHtml(lines, languageOfFile(blocks[index - 1]?.lines.at(-1) ?? ''));
+    })
     .join('\n');
 }
 
-function listingHtml(lines: string[]): string {
+function listingHtml(lines: string[], language: string | undefined): string {
   const rows = lines.map((line) => {
     const [number] = LINE_NUMBER.exec(line)!;
     // Left in the index, a number would be glued to the first word of its line.
     return `<span class="line-number" data-pagefind-ignore>${number}</span>${escapeHtml(line.slice(number.length))}`;
   });
-  return `<pre class="listing" tabindex="0"><code>${rows.join('\n')}</code></pre>`;
+  return `<pre class="listing" tabindex="0"${languageAttribute(language)}><code>${rows.join('\n')}</code></pre>`;
 }
 
 function blockHtml(lines: string[], linkCode: CodeLinker | undefined): string {

@@ -5,6 +5,8 @@ import {
   type BundledLanguage,
   type Highlighter,
 } from 'shiki';
+import { hasGrammar } from '../syntax/languages';
+import { colouredBlock } from './code-block';
 
 /** Colours come from CSS, so one highlighting serves both themes and matches the editor. */
 const theme = createCssVariablesTheme({ name: 'site', variablePrefix: '--code-' });
@@ -17,11 +19,12 @@ theme.tokenColors?.push({
 
 let shared: Promise<Highlighter> | undefined;
 
-/** Code as a `<pre>` with a `.line` for each line. An unknown language is left plain. */
+/** Code as a `<pre>`, with a `.line` for each line if Shiki colours it. An unknown language is left plain. */
 export async function highlight(code: string, language: string): Promise<string> {
   const highlighter = await (shared ??= createHighlighter({ themes: [theme], langs: [] }));
   const name = language.toLowerCase();
   const known = Object.hasOwn(bundledLanguages, name);
+  if (!known && hasGrammar(name)) return colouredBlock(code, name);
   if (known) await highlighter.loadLanguage(name as BundledLanguage);
   // With a time limit, a busy machine would leave the ends of lines uncoloured.
   const options = {

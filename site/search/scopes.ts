@@ -11,3 +11,6 @@ export function searchable(scope: Scope, section: string): Record<string, string
     'data-pagefind-meta': `section:${section}`,
   };
 }
+
+/** In the address of a log: the words to mark in it, with spaces between. */
+export const WORDS_PARAMETER = 'find';

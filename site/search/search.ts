@@ -1,4 +1,5 @@
-import type { Scope } from './scopes';
+import { bestPassage, type MatchedPage } from './passage';
+import { WORDS_PARAMETER, type Scope } from './scopes';
 import { findSymbols, type IndexedSymbol } from './symbols';
 
 /** The parts of Pagefind's browser API that are used here. Its package ships no types for them. */
@@ -16,7 +17,8 @@ interface PagefindPassage {
   excerpt: string;
 }
 
-interface PagefindPage extends PagefindPassage {
+interface PagefindPage extends PagefindPassage, MatchedPage {
+  filters: { scope?: Scope[] };
   meta: { title?: string; section?: string };
   /** The matches under each heading. */
   sub_results: (PagefindPassage & { title: string; locations: number[] })[];
@@ -100,12 +102,21 @@ function isStray({ excerpt }: Hit, query: string): boolean {
   return start !== undefined && plain !== '' && !plain.includes(start);
 }
 
-/** Leads to the heading with most matches under it, unless the page's own title is what matched. */
+/** Leads to the turn or the heading that matches best, unless the page's own title is what matched. */
 function toHit(page: PagefindPage, query: string): Hit {
   const { title = page.url, section = '' } = page.meta;
   const headed = page.sub_results.filter(({ url }) => url.includes('#'));
   const [best] = headed.sort((a, b) => b.locations.length - a.locations.length);
-  const within = best && !title.toLowerCase().includes(query.toLowerCase());
+  const isTitle = title.toLowerCase().includes(query.toLowerCase());
+  const passage = !isTitle && page.filters.scope?.includes('logs') && bestPassage(page, query);
+  if (passage && (!best || page.anchors.some(({ id }) => id === 'turn-1'))) {
+    const { turn, words, excerpt } = passage;
+    const find = new URLSearchParams({ [WORDS_PARAMETER]: words.join(' ') });
+    const url = `${page.url}?${find}${turn ? `#${turn}` : ''}`;
+    const heading = turn && `Turn ${turn.split('-')[1]}`;
+    return { url, title, heading, section, isSymbol: false, excerpt };
+  }
+  const within = best && !isTitle;
   const { url, excerpt } = within ? best : page;
   const parts = excerpt
     .split(/<\/?mark>/)

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { anchor, root } from './cli';
+import { writeTranscript } from './transcript';
 
 /** Where the second copy says that it is. Nothing is asked of this host. */
 export const NESTED_ADDRESS = 'https://site.invalid/some/where/';
@@ -32,7 +33,7 @@ function thirtyEmbeds() {
   return ['# Thirty', 'None of these needs `timer_tween`.', ...embeds].join('\n\n');
 }
 
-/** Builds and serves dist/, and a second copy under a base path, which has one more log. */
+/** Builds and serves dist/, and a second copy under a base path, which has two more logs. */
 export default async function buildSites() {
   const host = mkdtempSync(join(tmpdir(), 'anchor-host-'));
   mkdirSync(join(host, 'some'));
@@ -40,6 +41,7 @@ export default async function buildSites() {
   const logs = join(host, 'logs');
   cpSync(join(root, 'logs'), logs, { recursive: true });
   writeFileSync(join(logs, 'thirty.md'), thirtyEmbeds());
+  writeTranscript(logs);
   process.env.NESTED_SITE_FOLDER = join(host, 'some/where');
   build('--address', NESTED_ADDRESS, '--logs', logs, '--out', process.env.NESTED_SITE_FOLDER);
   const servers = [await serve(join(root, 'dist')), await serve(host)];

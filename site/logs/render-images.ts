@@ -1,0 +1,18 @@
+import { readText } from '../../playground/headless/text-file';
+import type { LogSettings } from '../markdown/log-markdown';
+import { listLogs, readLog } from './catalogue';
+import { renderLog } from './render-log';
+
+/** Only rendering tells a picture that is shown from one that is quoted, and most logs have neither. */
+const MAY_SHOW_IMAGE = /!\[|<img /;
+
+/** The image files that published logs show, by their names below `/logs/images/`. No other is published. */
+export async function shownImages(settings: LogSettings): Promise<Map<string, string>> {
+  const shown = new Map<string, string>();
+  for (const { path } of listLogs(settings.logs)) {
+    if (path.endsWith('.mdx') || !MAY_SHOW_IMAGE.test(readText(path))) continue;
+    const { images } = await renderLog(readLog(path), path, settings);
+    for (const [name, file] of images) shown.set(name, file);
+  }
+  return shown;
+}

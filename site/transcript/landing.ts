@@ -1,0 +1,71 @@
+import { WORDS_PARAMETER } from '../search/scopes';
+import { conversationToggle } from './conversation';
+import { findWords } from './matches';
+import { PageText } from './page-text';
+
+/** Takes the reader to the turn that the address names, unfolded, and to the words searched for. */
+export function landOnLinks(log: HTMLElement): void {
+  // After a reload or a step back, the browser returns to where the reader had got to.
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  land(log, visit?.type === 'navigate');
+  addEventListener('hashchange', () => land(log, true));
+  log.addEventListener('click', ({ target }) => {
+    const link = (target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
+    if (!link) return;
+    // The words belong to the search, and not to a link that the reader may pass on.
+    if (location.search) history.replaceState(history.state, '', location.pathname + location.hash);
+    if (link.hash === location.hash) land(log, true);
+  });
+}
+
+function land(log: HTMLElement, scroll: boolean): void {
+  for (const mark of log.querySelectorAll('mark.found')) mark.replaceWith(...mark.childNodes);
+  const target = log.querySelector<HTMLElement>(':target') ?? named(log);
+  const words = new URLSearchParams(location.search).get(WORDS_PARAMETER)?.match(/\S+/g);
+  const mark = words ? markWords(target ?? log, words) : undefined;
+  if (target?.matches('.turn')) {
+    // A long message shows its start already, so it is opened only for words in the rest.
+    const fold = target.querySelector<HTMLDetailsElement>(':scope > details:not(.more)');
+    if (fold) fold.open = true;
+  }
+  for (const element of [target, mark]) if (element) reveal(log, element);
+  if (!scroll) return;
+  const go = (): void => {
+    target?.scrollIntoView();
+    // This also scrolls a listing that the words are deep inside.
+    mark?.scrollIntoView({ block: isInFirstHalf(mark) ? 'nearest' : 'center', inline: 'nearest' });
+  };
+  go();
+  // What is near has its true height only once it has been drawn.
+  requestAnimationFrame(() => requestAnimationFrame(go));
+}
+
+/** Nothing is the `:target` if it was hidden when the page was opened. */
+function named(log: Element): HTMLElement | null {
+  return /^#turn[-\d]+$/.test(location.hash) ? log.querySelector(location.hash) : null;
+}
+
+function isInFirstHalf(element: Element): boolean {
+  const { top } = element.getBoundingClientRect();
+  return top > 0 && top < innerHeight / 2;
+}
+
+/** Returns the mark that is most worth seeing. */
+function markWords(scope: Element, words: string[]): HTMLElement | undefined {
+  const page = new PageText(scope, '[data-pagefind-ignore], anchor-embed');
+  const { all, best } = findWords(page.text, words);
+  let first: HTMLElement | undefined;
+  page.wrap(all, (stretch) => {
+    const mark = Object.assign(document.createElement('mark'), { className: 'found' });
+    if (stretch === best) first ??= mark;
+    return mark;
+  });
+  return first;
+}
+
+function reveal(log: Element, element: Element): void {
+  for (let at = element.closest('details'); at; at = at.parentElement!.closest('details'))
+    at.open = true;
+  const toggle = conversationToggle(log);
+  if (toggle && element.getClientRects().length === 0) toggle.checked = false;
+}
