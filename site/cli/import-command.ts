@@ -1,3 +1,96 @@
-export async function importLogs(files: string[], options: { out?: string }): Promise<void> {
-  throw new Error(`${files} ${options.out}`);
+import { statSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { FileError } from '../../playground/headless/text-file';
+import { filesIn, isInside } from '../build/files';
+import { loadSettings } from '../build/settings';
+import { fromDocument } from '../logs/import/from-document';
+import { fromSession } from '../logs/import/from-session';
+import { ImageFiles } from '../logs/import/images';
+import { Shelf, type Shelved } from '../logs/import/shelf';
+import { isSubAgentFile } from '../logs/jsonl/sub-agents';
+import { describeSkipped, TRANSCRIPT_FILE } from '../logs/log';
+import { describeMasked } from '../logs/mask/mask';
+
+const DOCUMENT_FILE = /\.(md|markdown|txt)$/i;
+/** What the agents keep beside their transcripts. */
+const AGENTS_OWN = /[\\/](?:tool-results|memory|agent-tools|terminals)[\\/]/;
+
+const OUTCOMES: Record<Shelved['outcome'], (log: string) => string> = {
+  written: (log) => `wrote ${log}`,
+  updated: (log) => `updated ${log}`,
+  unchanged: (log) => `${log} is up to date`,
+  edited: (log) => `kept ${log}, which you have edited`,
+  behind: (log) =>
+    `kept ${log}, which you have edited. The session has grown since: for its new turns, import it with another --out`,
+};
+
+/** Writes each source as a Markdown log. One that fails is reported, and the others still go through. */
+export function importLogs(paths: string[], options: { out?: string }): void {
+  const out = resolve(options.out ?? loadSettings(process.cwd()).logs);
+  const shelf = new Shelf(out);
+  for (const path of paths) {
+    reportingFaults(path, () => {
+      for (const source of sourcesAt(path, paths, out))
+        reportingFaults(source, () => importOne(source, shelf, out));
+    });
+  }
+}
+
+function sourcesAt(path: string, all: string[], out: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new FileError(path, 'there is no such file or folder');
+  if (!stats.isDirectory()) {
+    // As `*.jsonl` gives: the sub-agent is then imported with its session.
+    const hasSession =
+      isSubAgentFile(path) &&
+      all.some(
+        (other) =>
+          dirname(other) === dirname(path) && TRANSCRIPT_FILE.test(other) && !isSubAgentFile(other),
+      );
+    return hasSession ? [] : [path];
+  }
+  const sources = filesIn(path).filter((file) => {
+    if (TRANSCRIPT_FILE.test(file)) return !isSubAgentFile(file);
+    return (
+      DOCUMENT_FILE.test(file) &&
+      !isInside(out, file) &&
+      !AGENTS_OWN.test(`/${relative(path, file)}`)
+    );
+  });
+  if (sources.length === 0) throw new FileError(path, 'this folder has nothing to import');
+  return sources;
+}
+
+function importOne(source: string, shelf: Shelf, out: string): void {
+  const isDocument = DOCUMENT_FILE.test(source);
+  if (isDocument && isInside(out, source))
+    throw new FileError(
+      source,
+      'it is in the logs folder already. Give --out to write it elsewhere',
+    );
+  if (/\.(?:gz|zst|zip)$/i.test(source))
+    throw new FileError(source, 'it is compressed. Unpack it first');
+  const images = new ImageFiles();
+  const log = (isDocument ? fromDocument : fromSession)(source, images.store);
+  const { path, outcome } = shelf.put(log, images);
+  const shown = isInside('.', path) ? relative('.', path) : path;
+  console.log(`${source}: ${OUTCOMES[outcome](shown)}`);
+  if (outcome !== 'written' && outcome !== 'updated') return;
+  const masked = describeMasked(log.masked);
+  console.log(`  masked ${masked || 'nothing'}`);
+  if (log.skipped > 0) console.log(`  ${describeSkipped(log.skipped)}`);
+  if (images.size > 0)
+    console.log(
+      `  has ${images.size} ${images.size === 1 ? 'image' : 'images'}, in which nothing is masked`,
+    );
+}
+
+function reportingFaults(path: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    const { message } = error as Error;
+    console.error(error instanceof FileError ? message : `${path}: ${message}`);
+    process.exitCode = 1;
+  }
 }

@@ -1,14 +1,25 @@
 import { readFileSync, statSync } from 'node:fs';
 import { measureImage } from '../../engine/graphics/measure-image';
 import { FileError, readText } from '../../playground/headless/text-file';
-import { checkSlugs, filesIn, isInside, nameOf } from '../build/files';
+import { checkSlugs, filesIn, isInside } from '../build/files';
 import { canBePicture, type Pictured } from '../build/pictures';
 import { linkedFile } from '../markdown/log-markdown';
-import { dateInName } from './dates';
-import { LOG_FILE, logSlug, type MaskedLog, type Passage } from './log';
-import { Masker } from './mask/mask';
-import { readMarkdown } from './read-markdown';
-import { readPlainText } from './read-text';
+import { writeLog } from './import/converted';
+import { fromSession } from './import/from-session';
+import { inlineImage } from './import/images';
+import { Shelf } from './import/shelf';
+import type { Trail } from './import/trail';
+import { isSubAgentFile } from './jsonl/sub-agents';
+import {
+  describeSkipped,
+  LOG_FILE,
+  logSlug,
+  TRANSCRIPT_FILE,
+  type MaskedLog,
+  type Passage,
+} from './log';
+import { sumMasked } from './mask/mask';
+import { readDocument } from './read-document';
 
 const MAX_EXCERPT_LENGTH = 280;
 
@@ -18,39 +29,66 @@ export interface LogEntry
   path: string;
 }
 
-/** Many pages list the logs, and a log can be a megabyte. A draft has no entry. */
-const known = new Map<string, { version: string; entry: LogEntry | undefined }>();
+/** What is kept of a file. A draft has no entry, and nor has a `.jsonl` that is no transcript. */
+interface Known {
+  entry?: LogEntry;
+  warning?: string;
+  trail?: Trail;
+}
+
+/** Many pages list the logs, and a log can be a megabyte. */
+const known = new Map<string, Known & { version: string }>();
 
 export function readLog(path: string): MaskedLog {
-  const name = nameOf(path);
-  const masker = new Masker();
-  const text = masker.mask(readText(path));
-  if (path.endsWith('.mdx') && !text.startsWith('---')) {
-    throw new FileError(path, 'an MDX log must start with its title in YAML front matter', 1);
-  }
-  const log = /\.txt$/i.test(path) ? readPlainText(text) : readMarkdown(path, text);
-  // YAML and Markdown can spell a secret in ways that show only once they are read.
-  const [title, lead, excerpt, ...tags] = [
-    log.title || name,
-    log.lead ?? '',
-    log.excerpt,
-    ...log.tags,
-  ].map((field) => masker.mask(field));
-  const date = log.date ?? dateInName(name);
-  return { ...log, title, lead, excerpt, tags, date, masked: masker.counts };
+  return TRANSCRIPT_FILE.test(path) ? readTranscript(path).log : readDocument(path, readText(path));
+}
+
+/** By way of the Markdown that its import would be, so that the two give one page. */
+function readTranscript(path: string): { log: MaskedLog; skipped: number; trail: Trail } {
+  const converted = fromSession(path, inlineImage);
+  const log = readDocument(path, writeLog(converted).join(''));
+  const { masked, skipped, trail } = converted;
+  return { log: { ...log, masked: sumMasked([masked, log.masked]) }, skipped, trail };
 }
 
 /** The logs to publish: newest first, and the undated last by title. Only matching files are read. */
 export function listLogs(folder: string, only = LOG_FILE): LogEntry[] {
+  const { entries } = survey(folder, only);
+  checkSlugs(entries);
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return entries.sort((a, b) => compare(b.date ?? '', a.date ?? '') || compare(a.title, b.title));
+}
+
+/** A line for each file that looks like a log, and is not published, or not all of it. */
+export function omissions(folder: string): string[] {
+  const others = filesIn(folder).flatMap((path) => {
+    if (LOG_FILE.test(path) && statSync(path).size === 0)
+      return `${path}: left out, since it is empty`;
+    const other = /\.(json|html?|log|rtf|docx?|pdf)$/i.test(path);
+    return other ? `${path}: left out, since a log is .md, .mdx, .txt or .jsonl` : [];
+  });
+  return [...others, ...survey(folder, LOG_FILE).warnings];
+}
+
+function survey(folder: string, only: RegExp): { entries: LogEntry[]; warnings: string[] } {
+  const paths = filesIn(folder).filter((path) => only.test(path) && isLogFile(path));
+  const documents = paths.filter((path) => !TRANSCRIPT_FILE.test(path));
   const entries: LogEntry[] = [];
+  const warnings: string[] = [];
   const faults: FileError[] = [];
-  for (const path of filesIn(folder).filter((file) => only.test(file) && isLogFile(file))) {
+  let shelf: Shelf | undefined;
+  let bySlug: Map<string, string> | undefined;
+  for (const path of paths) {
     try {
-      const { size, mtimeMs } = statSync(path);
-      const version = `${size} ${mtimeMs}`;
-      if (known.get(path)?.version !== version)
-        known.set(path, { version, entry: readEntry(folder, path) });
-      const { entry } = known.get(path)!;
+      const { entry, warning, trail } = recall(folder, path);
+      // The author may have cut something from the written log, or made it a draft, so that one stands.
+      const written =
+        trail &&
+        ((shelf ??= new Shelf(folder)).importOf(trail) ??
+          (bySlug ??= new Map(documents.map((each) => [logSlug(each), each]))).get(logSlug(path)));
+      if (written) warnings.push(`${path}: left out, since ${written} takes its place`);
+      if (written) continue;
+      if (warning) warnings.push(warning);
       if (entry) entries.push(entry);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
@@ -60,25 +98,40 @@ export function listLogs(folder: string, only = LOG_FILE): LogEntry[] {
   // An author with hundreds of logs should hear of every fault at once.
   if (faults.length > 0)
     throw Object.assign(faults[0], { message: faults.map(({ message }) => message).join('\n') });
-  checkSlugs(entries);
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return entries.sort((a, b) => compare(b.date ?? '', a.date ?? '') || compare(a.title, b.title));
+  return { entries, warnings };
 }
 
-function readEntry(folder: string, path: string): LogEntry | undefined {
-  const { title, date, excerpt, tags, picture, draft, masked } = readLog(path);
+function isLogFile(path: string): boolean {
+  if (!LOG_FILE.test(path) || statSync(path).size === 0) return false;
+  return !TRANSCRIPT_FILE.test(path) || !isSubAgentFile(path);
+}
+
+function recall(folder: string, path: string): Known {
+  const { size, mtimeMs } = statSync(path);
+  const version = `${size} ${mtimeMs}`;
+  if (known.get(path)?.version !== version) known.set(path, { version, ...learn(folder, path) });
+  return known.get(path)!;
+}
+
+function learn(folder: string, path: string): Known {
+  if (!TRANSCRIPT_FILE.test(path)) return { entry: entryOf(readLog(path), folder, path) };
+  try {
+    const { log, skipped, trail } = readTranscript(path);
+    const warning = skipped > 0 ? `${path}: ${describeSkipped(skipped)}` : undefined;
+    return { entry: entryOf(log, folder, path), warning, trail };
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    // It may be a game's data, kept beside the log that tells of it.
+    return { warning: `${error.message}. It is left out` };
+  }
+}
+
+function entryOf(log: MaskedLog, folder: string, path: string): LogEntry | undefined {
+  const { title, date, excerpt, tags, picture, draft, masked } = log;
   if (draft) return undefined;
-  const entry = {
-    path,
-    slug: logSlug(path),
-    title,
-    date,
-    excerpt: shortened(excerpt),
-    tags,
-    masked,
-  };
+  const entry = { path, slug: logSlug(path), title, date, excerpt: shortened(excerpt), tags };
   // A part of a string would keep the whole log in memory.
-  return structuredClone({ ...entry, picture: findPicture(folder, path, picture) });
+  return structuredClone({ ...entry, masked, picture: findPicture(folder, path, picture) });
 }
 
 function findPicture(folder: string, log: string, field: Passage | undefined): string | undefined {
@@ -90,19 +143,6 @@ function findPicture(folder: string, log: string, field: Passage | undefined): s
   if (!isInside(folder, path)) refuse('is not in the logs folder. Give its path from this log');
   if (!canBePicture(path) || !measureImage(readFileSync(path))) refuse('is not a PNG, JPEG or GIF');
   return path;
-}
-
-/** A line for each file that looks like a log, and is not published. */
-export function omissions(folder: string): string[] {
-  return filesIn(folder).flatMap((path) => {
-    if (LOG_FILE.test(path) && !isLogFile(path)) return `${path}: left out, since it is empty`;
-    const other = /\.(jsonl?|html?|log|rtf|docx?|pdf)$/i.test(path);
-    return other ? `${path}: left out, since a log is .md, .mdx or .txt` : [];
-  });
-}
-
-function isLogFile(path: string): boolean {
-  return LOG_FILE.test(path) && statSync(path).size > 0;
 }
 
 function shortened(text: string): string {

@@ -50,3 +50,9 @@ function assemble({
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   return `${calendarDay} ${String(hours).padStart(2, '0')}:${minute}`;
 }
+
+/** A moment by this machine's clock, in the form of `Log.date`. */
+export function localDate(moment: Date): string | undefined {
+  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
+  return Number.isNaN(shifted.getTime()) ? undefined : parseDate(shifted.toISOString());
+}

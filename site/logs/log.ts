@@ -1,7 +1,12 @@
 import { nameOf, slugOf } from '../build/files';
 import { mask, type MaskCounts } from './mask/mask';
 
-export const LOG_FILE = /\.(md|markdown|mdx|txt)$/i;
+export const LOG_FILE = /\.(md|markdown|mdx|txt|jsonl)$/i;
+export const TRANSCRIPT_FILE = /\.jsonl$/i;
+
+export function describeSkipped(count: number): string {
+  return `skipped ${count} broken ${count === 1 ? 'line' : 'lines'}`;
+}
 
 /** A log's address below `/logs/`. */
 export function logSlug(path: string): string {

@@ -12,7 +12,7 @@ export const SUMMARY_PLACE = '<!-- Write a summary here. Until you do, the page 
 
 /** What a terminal wrote, and so keeps its colours. */
 const OUTPUT =
-  /(<pre><code[^]*?(?:<\/code><\/pre>|\n>|$)|<(?:local-command|bash)-std(?:out|err)>[^]*?(?:<\/(?:local-command|bash)-std|$))/;
+  /(<pre><code[^<]*|<(?:local-command|bash)-std(?:out|err)>[^]*?(?:<\/(?:local-command|bash)-std|$))/;
 const SUMMARY_HEADING = /^##[ \t]+summary[ \t]*\n/i;
 /** A fence, which is passed over; the rule that ends a summary; or a sign that the log has begun without one. */
 const LANDMARK = new RegExp(

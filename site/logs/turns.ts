@@ -5,7 +5,7 @@ import { countLineBreaks, type Passage } from './log';
 import type { Turn } from './turn';
 
 // The label is not escaped and may span lines. The result is escaped, and `details` may never close.
-const CALL_OPENING = String.raw`<details>\s*<summary><code>((?:(?!</summary>)[^])*?)</code></summary>`;
+const CALL_OPENING = String.raw`<details>\s*<summary><code>((?:(?!</summary>|\n<details>\s*<summary><code>)[^])*?)</code></summary>`;
 const BEFORE_PART = new RegExp(`^(?=${BLOCK_OPENING}|${CALL_OPENING})`, 'gm');
 const BLOCK = new RegExp(`^${BLOCK_OPENING}`);
 /** A result that never closes ends at the next quote, since its own `>` marks are escaped. */

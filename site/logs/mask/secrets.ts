@@ -15,11 +15,13 @@ const AUTHORISATION =
 const URL_PASSWORD = /:\/\/[^\s:/@"'`<>]{0,100}:(?<secret>[^\s/"`<>‹]{1,200})(?=@[\w[])/g;
 const CURL_PASSWORD = /\bcurl .{0,300}?(?:-u|--user) ["']?[^\s:]{1,100}:(?<secret>[^\s"'`<‹]+)/g;
 
+const BARE = String.raw`[^\s"'\x60<>‹\\,;&|]`;
+const BARE_VALUE = new RegExp(`${BARE}*`, 'y');
 /** The end of a name such as `API_KEY`, what gives it a value, and the value. */
 const SETTING = new RegExp(
   String.raw`(?:key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|key_base)` +
     String.raw`(?<sign>\\?["'\]*]{0,2}(?: ?: ?(?:string|str))?[ \t]{0,20}(?:=>|:=|[=:])\*{0,2}[ \t]{0,20}|(?<=--[\w-]{1,30}) )` +
-    String.raw`(?=(?<quote>\\?["'\x60])(?<quoted>(?:(?!\k<quote>|</code)[^\n‹]){1,4000})|(?<bare>[^\s"'\x60<>‹\\,;&|]{1,4000}))`,
+    String.raw`(?=(?<quote>\\?["'\x60])(?<quoted>(?:(?!\k<quote>|</code)[^\n‹]){1,4000})|(?<bare>${BARE}{1,200}))`,
   'gi',
 );
 /** Names that mean a secret in any program. A `token`, `key` or `secret` is often part of a game. */
@@ -80,8 +82,11 @@ function settings(text: string): Span[] {
     if (!isSecret(name, sign, value, quote !== '')) continue;
     const start = SETTING.lastIndex + quote.length;
     const kind = PASSWORD_NAME.test(name) ? 'password' : 'key';
-    spans.push({ start, end: start + value.length, kind });
-    SETTING.lastIndex = start + value.length;
+    // Only the start of a long value was judged.
+    BARE_VALUE.lastIndex = start;
+    const end = start + (value.length > 190 && bare ? BARE_VALUE.exec(text)![0] : value).length;
+    spans.push({ start, end, kind });
+    SETTING.lastIndex = end;
   }
   return spans;
 }

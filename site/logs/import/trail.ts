@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+
+export function digest(...parts: (string | Uint8Array)[]): string {
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(part);
+  return hash.digest('hex').slice(0, 16);
+}
+
+/**
+ * Knows a source again after it has grown. An imported log keeps a mark: how many lines its source had, and a
+ * hash of them. Ids and names alone will not do, since copies share them and some agents give none.
+ */
+export class Trail {
+  /** The session's id, or else its file's name. */
+  id = '';
+  readonly #hashes: string[] = [];
+
+  add(line: string): void {
+    this.#hashes.push(digest(this.#hashes.at(-1) ?? '', line));
+  }
+
+  get mark(): string {
+    return this.#markAt(this.#hashes.length);
+  }
+
+  /** Whether this source is the one that left a mark, or has grown from it. */
+  passes(mark: string): boolean {
+    const length = parseInt(mark);
+    return length <= this.#hashes.length && mark === this.#markAt(length);
+  }
+
+  #markAt(length: number): string {
+    return `${length}-${digest(this.id, this.#hashes[length - 1] ?? '')}`;
+  }
+}

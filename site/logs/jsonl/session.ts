@@ -1,0 +1,105 @@
+import { statSync } from 'node:fs';
+import { FileError } from '../../../playground/headless/text-file';
+import { nameOf } from '../../build/files';
+import { dateInName, localDate } from '../dates';
+import { Trail } from '../import/trail';
+import type { Turn } from '../turn';
+import { ClaudeReader } from './claude';
+import { CodexReader } from './codex';
+import type { Reader, Transcript } from './conversation';
+import { CursorReader } from './cursor';
+import { isFields, parseFields, textOf, type Fields } from './fields';
+import { linesOf } from './lines';
+import { subAgentFiles, withSubAgents } from './sub-agents';
+import { oneLine } from './tool-call';
+
+const MAX_TITLE_LENGTH = 70;
+const MAX_MEGABYTES = 500;
+const OLD_CODEX_ITEM = /^(?:message|reasoning|\w+_call|\w+_call_output)$/;
+
+/** A transcript as it was written, with nothing masked. */
+export interface Session {
+  title: string;
+  date: string;
+  turns: Turn[];
+  /** How many lines were not JSON objects. */
+  skipped: number;
+  trail: Trail;
+}
+
+/** Reads a Claude Code, Codex or Cursor transcript, with the files of its sub-agents. */
+export function readSession(path: string): Session {
+  const { size, mtime } = statSync(path);
+  if (size > MAX_MEGABYTES * 2 ** 20)
+    throw new FileError(path, `a transcript can be up to ${MAX_MEGABYTES} MB`);
+  const reader = readerFor(path);
+  const trail = new Trail();
+  let skipped = 0;
+  let started: string | undefined;
+  const readAll = (file: string, read: (record: Fields, line: string) => void): void => {
+    for (const line of linesOf(file)) {
+      const record = parseFields(line);
+      if (record) read(record, line);
+      else if (line.trim()) skipped++;
+    }
+  };
+  readAll(path, (record, line) => {
+    started ??= localDate(new Date(textOf(record.timestamp)));
+    // Cursor may take this back when the session goes on.
+    if (record.type !== 'turn_ended') trail.add(line);
+    reader.read(record);
+  });
+
+  if (reader instanceof ClaudeReader) {
+    reader.isBeside = true;
+    for (const file of subAgentFiles(path, reader.id))
+      readAll(file, (record) =>
+        reader.read({ agentId: nameOf(file).replace(/^agent-/, ''), ...record }),
+      );
+  }
+  const transcript = reader.finish();
+  if (reader instanceof CursorReader) {
+    const errands = subAgentFiles(path, undefined).map((file) => {
+      const agent = new CursorReader();
+      readAll(file, (record) => agent.read(record));
+      return agent.finish();
+    });
+    transcript.turns = withSubAgents(transcript.turns, reader.conversation.briefs, errands);
+  }
+  if (transcript.turns.length === 0)
+    throw new FileError(path, 'it has no turns: nothing was said in this session');
+
+  trail.id = transcript.id ?? nameOf(path);
+  const date = started ?? transcript.date ?? dateInName(nameOf(path)) ?? localDate(mtime)!;
+  return {
+    title: titleOf(transcript) || nameOf(path),
+    date,
+    turns: transcript.turns,
+    skipped,
+    trail,
+  };
+}
+
+/** By the first record that only one agent writes. Any before it may be broken, or bookkeeping. */
+function readerFor(path: string): Reader {
+  for (const line of linesOf(path)) {
+    const { type, role, message, payload } = parseFields(line) ?? {};
+    if ((type === 'user' || type === 'assistant') && isFields(message)) return new ClaudeReader();
+    if ((role === 'user' || role === 'assistant') && message) return new CursorReader();
+    if ((type && isFields(payload)) || OLD_CODEX_ITEM.test(textOf(type))) return new CodexReader();
+  }
+  throw new FileError(
+    path,
+    'it has no turns: no line of it is a message from Claude Code, Codex or Cursor in UTF-8 JSON',
+  );
+}
+
+function titleOf({ title, turns }: Transcript): string {
+  const prompts = turns.flatMap((turn) =>
+    turn.role === 'user' && turn.text.trim() ? turn.text.trim() : [],
+  );
+  const prompt = prompts.find((text) => !/^\/\S+$/.test(text)) ?? prompts.at(0) ?? '';
+  return title
+    ? oneLine(title, 2 * MAX_TITLE_LENGTH)
+    : oneLine(prompt.replace(/^[#>\s]+/, ''), MAX_TITLE_LENGTH).replaceAll('`', '');
+}

@@ -1,0 +1,86 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { filesIn, nameOf } from '../../build/files';
+import type { SubAgent, ToolCall, Turn } from '../turn';
+import { parseFields, textOf } from './fields';
+import { linesOf } from './lines';
+import { oneLine } from './tool-call';
+
+const AGENT_FILE = /^agent-.*\.jsonl$/i;
+
+/** The session that each sub-agent's file belongs to. Hundreds of sessions can share a folder. */
+const owners = new Map<string, string>();
+
+/** Whether a file is part of a session's transcript, and not one of its own. */
+export function isSubAgentFile(path: string): boolean {
+  if (basename(dirname(path)) === 'subagents') return true;
+  return AGENT_FILE.test(basename(path)) && ownerOf(path) !== '';
+}
+
+export function subAgentFiles(session: string, id: string | undefined): string[] {
+  const [folder, name] = [dirname(session), nameOf(session)];
+  if (isSubAgentFile(session)) return [];
+  const below = (...parts: string[]): string[] =>
+    existsSync(join(folder, ...parts, '.'))
+      ? filesIn(join(folder, ...parts)).filter((path) => path.endsWith('.jsonl'))
+      : [];
+  const beside = readdirSync(folder).flatMap((file) =>
+    AGENT_FILE.test(file) ? join(folder, file) : [],
+  );
+  // Cursor gives each session a folder of its own name.
+  const isOwnFolder = basename(folder) === name;
+  return [
+    ...beside.filter((path) => ownerOf(path) === id),
+    ...below('subagents').filter((path) => isOwnFolder || ownerOf(path) === id),
+    ...[...new Set([name, basename(id ?? name)])].flatMap((each) => below(each, 'subagents')),
+  ];
+}
+
+function ownerOf(path: string): string {
+  if (owners.has(path)) return owners.get(path)!;
+  for (const line of linesOf(path)) {
+    const record = parseFields(line);
+    if (!record?.message) continue;
+    owners.set(path, record.isSidechain ? textOf(record.sessionId) : '');
+    break;
+  }
+  return owners.get(path) ?? '';
+}
+
+/** A sub-agent's conversation, and what is known of where it belongs. */
+export interface Errand {
+  turns: Turn[];
+  /** The call that started it. Otherwise that is found by its first prompt. */
+  call?: ToolCall;
+  /** The turn that it followed in the file. */
+  after?: Turn;
+}
+
+/** Puts each sub-agent after the call that started it, and failing that, where it was met or last. */
+export function withSubAgents(
+  turns: Turn[],
+  briefs: Map<ToolCall, string>,
+  errands: Errand[],
+): Turn[] {
+  const unclaimed = new Map(briefs);
+  for (const { call } of errands) if (call) unclaimed.delete(call);
+  const following = new Map<Turn | undefined, SubAgent[]>();
+  for (const errand of errands) {
+    const [first] = errand.turns;
+    const brief = first?.role === 'user' ? first.text.trim() : '';
+    // Claude Code warms its cache with these.
+    if (!first || brief === 'Warmup') continue;
+    const call = errand.call ?? [...unclaimed].find(([, text]) => text === brief)?.[0];
+    if (call) unclaimed.delete(call);
+    const label = /\((.*)\)$/.exec(call?.label ?? '')?.[1] ?? (oneLine(brief, 80) || 'Sub-agent');
+    const place = call ?? errand.after;
+    following.set(place, [
+      ...(following.get(place) ?? []),
+      { role: 'note', kind: 'agent', label, turns: errand.turns },
+    ]);
+  }
+  return [
+    ...turns.flatMap((turn) => [turn, ...(following.get(turn) ?? [])]),
+    ...(following.get(undefined) ?? []),
+  ];
+}
