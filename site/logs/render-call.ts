@@ -1,6 +1,6 @@
 import { codeBlock, diffBlock } from '../markdown/code-block';
 import { escapeHtml } from '../markdown/escape';
-import { hasEscapes, terminalHtml, withoutEscapes } from '../markdown/terminal';
+import { hasEscapes, terminalHtml, printable } from '../markdown/terminal';
 import { languageOfFile } from '../syntax/languages';
 import { isListingLine, LINE_NUMBER } from './render-text';
 import type { ToolCall } from './turn';
@@ -25,18 +25,18 @@ export function remark(text: string, kind = ''): string {
 
 /** A tool call as one line, which opens on what it was given and what it gave. */
 export function callHtml(call: ToolCall, pictures: string): string {
-  const label = withoutEscapes(call.label);
+  const label = printable(call.label);
   const name = toolName({ ...call, label });
   const language = languageOfFile(label);
   let line = `<code class="label"><b>${escapeHtml(name)}</b>${escapeHtml(label.slice(name.length))}</code>`;
   let body = '';
   if (call.input?.language === 'diff') {
-    const { html, added, removed } = diffBlock(withoutEscapes(call.input.text), language);
+    const { html, added, removed } = diffBlock(printable(call.input.text), language);
     if (added > 0) line += remark(`+${added}`, 'added');
     if (removed > 0) line += remark(`−${removed}`, 'removed');
     body = html;
   } else if (call.input) {
-    body = codeBlock(withoutEscapes(call.input.text), call.input.language?.toLowerCase());
+    body = codeBlock(printable(call.input.text), call.input.language?.toLowerCase());
   }
   if (call.failed) line += remark('Failed', 'failure');
   const showsFile = !call.failed && !call.input && SHOWS_FILE.test(label);
@@ -50,7 +50,7 @@ export function callHtml(call: ToolCall, pictures: string): string {
 export function outputHtml(output: string, language?: string, showsFile = false): string {
   if (hasEscapes(output))
     return `<pre class="output" tabindex="0"><samp>${terminalHtml(output)}</samp></pre>`;
-  const text = withoutEscapes(output).replaceAll('\r\n', '\n').trimEnd();
+  const text = printable(output).trimEnd();
   const lines = text.split('\n');
   // A table may start its rows with numbers and tabs too, but only a listing counts them off.
   const start = lines.findIndex(

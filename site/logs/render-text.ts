@@ -1,7 +1,7 @@
 import { languageAttribute } from '../markdown/code-block';
 import { codeHtml } from '../markdown/code-links';
 import { escapeHtml } from '../markdown/escape';
-import { withoutEscapes } from '../markdown/terminal';
+import { printable } from '../markdown/terminal';
 import type { CodeLinker } from '../reference/names';
 import { languageOfFile } from '../syntax/languages';
 
@@ -15,7 +15,7 @@ export function isListingLine(line: string): boolean {
 export function renderText(text: string, linkCode?: CodeLinker): string {
   const blocks: { listing: boolean; lines: string[] }[] = [];
   let open = false;
-  for (const line of withoutEscapes(text).split('\n')) {
+  for (const line of printable(text).split('\n')) {
     const listing = isListingLine(line);
     const blank = line.trim() === '';
     if (!blank && (!open || blocks.at(-1)?.listing !== listing))

@@ -2,7 +2,7 @@ import { groupBy } from '../build/group-by';
 import type { ContentsItem } from '../markdown/contents';
 import { escapeHtml } from '../markdown/escape';
 import { firstParagraph, type Block, type LogMarkdown } from '../markdown/log-markdown';
-import { withoutEscapes } from '../markdown/terminal';
+import { printable } from '../markdown/terminal';
 import { callHtml, folded, outputHtml, remark, toolName } from './render-call';
 import type { ImageSource, Message, Note, SubAgent, Turn } from './turn';
 
@@ -123,7 +123,7 @@ async function noteHtml(note: Note, markdown: LogMarkdown): Promise<string> {
 
 async function agentHtml(agent: SubAgent, id: string, markdown: LogMarkdown): Promise<string> {
   const body = await renderTurns(agent.turns, markdown, id);
-  const label = `<span class="label">${escapeHtml(withoutEscapes(agent.label))}</span>`;
+  const label = `<span class="label">${escapeHtml(printable(agent.label))}</span>`;
   const line = `${noteName('Sub-agent')} ${label}${remark(counted(agent.turns.length, 'turn'))}`;
   return folded(line, body, hasEmbed(body));
 }
@@ -148,7 +148,7 @@ function tally(steps: Step[]): string {
   const failures = calls.filter(({ failed }) => failed).length;
   return [
     `<span class="invitation">${counted(steps.length, 'more step')}</span>`,
-    ` <span class="teaser">${escapeHtml(withoutEscapes(tools.join(', ')))}</span>`,
+    ` <span class="teaser">${escapeHtml(printable(tools.join(', ')))}</span>`,
     failures > 0 ? remark(`${failures} failed`, 'failure') : '',
   ].join('');
 }
@@ -167,7 +167,7 @@ function heightOf(source: string): number {
 /** The first words of some Markdown, as plain text. */
 function opening(markdown: string, length: number): string {
   const start = markdown.trimStart().slice(0, length * 4);
-  const plain = firstParagraph(start) || withoutEscapes(start).replace(/^(?:```|~~~).*|^#+ /gm, '');
+  const plain = firstParagraph(start) || printable(start).replace(/^(?:```|~~~).*|^#+ /gm, '');
   const characters = [...plain.replace(/\s+/g, ' ').trim()];
   return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
 }

@@ -4,7 +4,7 @@ import { escapeHtml } from './escape';
 
 /** Code that the page will colour when a reader comes to it. `gutter` is HTML to stand beside it. */
 export function codeBlock(code: string, language = '', gutter = ''): string {
-  return `<pre tabindex="0"${languageAttribute(language)}>${gutter}<code>${escapeHtml(code)}</code></pre>`;
+  return `<pre${gutter && ' class="numbered"'} tabindex="0"${languageAttribute(language)}>${gutter}<code>${escapeHtml(code)}</code></pre>`;
 }
 
 export function languageAttribute(language = ''): string {

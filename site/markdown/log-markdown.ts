@@ -15,7 +15,7 @@ import { wordsOf } from './fence-options';
 import { harmlessTags } from './harmless-tags';
 import { underBase } from './links';
 import { LogImages } from './log-images';
-import { withoutEscapes } from './terminal';
+import { printable } from './terminal';
 
 export type LogSettings = FenceSettings & Pick<SiteSettings, 'logs'> & { linkCode?: CodeLinker };
 
@@ -63,8 +63,8 @@ export class LogMarkdown {
 
   async blocks({ text, line }: Passage, style: 'prose' | 'chat' = 'prose'): Promise<Block[]> {
     const markdown = style === 'chat' ? chat : prose;
-    const source = withoutEscapes(text);
-    const [tokens, lines] = [markdown.parse(source, {}), source.split(/\r\n?|\n/)];
+    const source = printable(text);
+    const [tokens, lines] = [markdown.parse(source, {}), source.split('\n')];
     const { linkCode } = this.settings;
     const blocks: Block[] = [];
     let first = 0;
@@ -160,7 +160,7 @@ export function linkedFile(log: string, url: string): string {
 
 /** The first paragraph of some Markdown, as plain text. */
 export function firstParagraph(text: string): string {
-  const tokens = prose.parse(withoutEscapes(text.slice(0, 4000)), {});
+  const tokens = prose.parse(printable(text.slice(0, 4000)), {});
   const inline = tokens.find((_, index) => tokens[index - 1]?.type === 'paragraph_open');
   return inline ? plainText(inline) : '';
 }
