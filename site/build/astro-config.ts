@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
@@ -5,12 +6,15 @@ import type { AstroUserConfig } from 'astro';
 import { remarkSite } from '../markdown/remark-site';
 import { bundlePlugin } from './bundle-plugin';
 import { languagePlugin } from './language-plugin';
+import { locateMistakes } from './locate-mistakes';
 import type { SiteSettings } from './settings';
 import { sitePlugin } from './site-plugin';
 
 /** Astro always runs in this package's folder. The author's folders reach it through `settings`. */
 export function astroConfig(settings: SiteSettings): AstroUserConfig {
   const { packageRoot, base } = settings;
+  // Once this package is installed, the others lie beside it.
+  const modules = createRequire(join(packageRoot, 'package.json')).resolve.paths('any') ?? [];
   return {
     root: packageRoot,
     srcDir: join(packageRoot, 'site'),
@@ -21,7 +25,7 @@ export function astroConfig(settings: SiteSettings): AstroUserConfig {
     // The default image service needs sharp, a native module that not every machine can install.
     image: { service: { entrypoint: 'astro/assets/services/noop' } },
     integrations: [svelte(), mdx()],
-    markdown: { syntaxHighlight: false, remarkPlugins: [[remarkSite, settings]] },
+    markdown: { syntaxHighlight: false, remarkPlugins: [locateMistakes, [remarkSite, settings]] },
     vite: {
       plugins: [sitePlugin(settings), bundlePlugin(), languagePlugin(settings)],
       // An author's MDX may lie where `astro` cannot be found.
@@ -35,7 +39,7 @@ export function astroConfig(settings: SiteSettings): AstroUserConfig {
         },
       },
       worker: { format: 'es' },
-      server: { fs: { allow: [packageRoot, settings.docs, settings.logs] } },
+      server: { fs: { allow: [packageRoot, ...modules, settings.docs, settings.logs] } },
     },
   };
 }

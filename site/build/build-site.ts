@@ -1,10 +1,13 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'astro';
 import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
+import { LOG_FILE } from '../logs/log';
 import { unknownSymbols } from '../reference/load';
 import { writeSitemap } from '../social/sitemap';
 import { astroConfig } from './astro-config';
+import { filesIn } from './files';
+import { listManual, MANUAL_FILE } from './manual';
 import { prepareOffline } from './offline';
 import { pageChannel } from './page-channel';
 import type { Report } from './progress';
@@ -19,6 +22,8 @@ const LONG_TASKS: Record<string, string> = {
 
 export interface BuildResult {
   logs: LogEntry[];
+  /** How many logs and pages of the manual were left out as drafts. */
+  drafts: number;
   warnings: string[];
 }
 
@@ -51,7 +56,16 @@ export async function buildSite(
     process.chdir(startedIn);
     rmSync(outDir, { recursive: true, force: true });
   }
-  return { logs, warnings: [...omissions(settings.logs), ...(await unknownSymbols(settings))] };
+  const warnings = [...omissions(settings.logs), ...(await unknownSymbols(settings))];
+  return { logs, drafts: countDrafts(settings, logs), warnings };
+}
+
+function countDrafts(settings: SiteSettings, logs: LogEntry[]): number {
+  const written = [
+    ...filesIn(settings.logs).filter((path) => LOG_FILE.test(path) && statSync(path).size > 0),
+    ...filesIn(settings.docs).filter((path) => MANUAL_FILE.test(path)),
+  ];
+  return written.length - logs.length - listManual(settings.docs).length;
 }
 
 /** Counts off the files that there is one of for each log, which are what takes the time. */

@@ -1,8 +1,10 @@
 import { extname, relative, sep } from 'node:path';
-import { readText } from '../../playground/headless/text-file';
+import { FileError, readText } from '../../playground/headless/text-file';
 import { readHead } from '../logs/head';
 import { checkSlugs, filesIn, nameOf, slugOf } from './files';
 import { groupBy } from './group-by';
+
+export const MANUAL_FILE = /\.mdx?$/;
 
 export interface ManualPage {
   path: string;
@@ -16,12 +18,16 @@ export interface ManualPage {
   symbols: string[];
 }
 
-/** The manual's pages in reading order: by `order`, then by name, with each section kept together. */
+/** The manual's pages but for drafts, in reading order: by `order`, then by name, with each section kept together. */
 export function listManual(folder: string): ManualPage[] {
   const pages = filesIn(folder)
-    .filter((path) => /\.mdx?$/.test(path))
-    .map((path) => {
+    .filter((path) => MANUAL_FILE.test(path))
+    .flatMap((path) => {
       const { fields } = readHead(path, readText(path));
+      if (/^(true|yes|on|1)$/i.test(fields.get('draft')?.text ?? '')) return [];
+      const order = fields.get('order');
+      if (order && Number.isNaN(Number(order.text)))
+        throw new FileError(path, 'the order must be a number', order.line);
       const parts = relative(folder, path).slice(0, -extname(path).length).split(sep);
       return {
         path,
@@ -30,7 +36,7 @@ export function listManual(folder: string): ManualPage[] {
         description: fields.get('description')?.text ?? '',
         section: fields.get('section')?.text ?? '',
         symbols: fields.get('symbols')?.text.match(/[^\s,]+/g) ?? [],
-        order: Number(fields.get('order')?.text ?? Number.MAX_SAFE_INTEGER),
+        order: Number(order?.text ?? Number.MAX_SAFE_INTEGER),
       };
     });
   checkSlugs(pages);

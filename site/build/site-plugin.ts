@@ -1,36 +1,64 @@
+import { existsSync, unwatchFile, watchFile, type Stats } from 'node:fs';
 import { sep } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin, ViteDevServer } from 'vite';
 import { listLogs } from '../logs/catalogue';
-import { filesIn } from './files';
+import { listManual } from './manual';
 import type { SiteSettings } from './settings';
 
 const ID = 'virtual:anchor/site';
 
 /** Gives pages the settings, and a way to import the author's MDX wherever it is. */
 export function sitePlugin(settings: SiteSettings): Plugin {
-  const folders = [settings.logs, settings.docs, settings.content];
+  let stopWatching: (() => void) | undefined;
   return {
     name: 'anchor:site',
     resolveId: (source) => (source === ID ? `\0${ID}` : undefined),
     load(id) {
       if (id !== `\0${ID}`) return;
-      const paths = [
-        ...filesIn(settings.docs).filter((path) => /\.mdx?$/.test(path)),
-        ...listLogs(settings.logs, /\.mdx$/).map(({ path }) => path),
-      ];
-      const importers = paths
-        .map((path) => JSON.stringify(path))
+      const importers = [...listManual(settings.docs), ...listLogs(settings.logs, /\.mdx$/)]
+        .map(({ path }) => JSON.stringify(path))
         .map((path) => `${path}: () => import(${path})`);
       return `export const settings = ${JSON.stringify(settings)};
         export const importers = { ${importers.join(', ')} };`;
     },
-    configureServer({ watcher, moduleGraph, ws }) {
-      // Logs and projects are read from disk and not imported, so Vite does not know that pages use them.
-      watcher.add(folders).on('all', (_event, path) => {
-        if (!folders.some((folder) => path.startsWith(folder + sep))) return;
-        moduleGraph.invalidateAll();
-        ws.send({ type: 'full-reload' });
-      });
+    configureServer(server) {
+      // A build starts a server too, with no port, to generate types.
+      if (!server.httpServer) return;
+      stopWatching = reloadOnChange(server, [settings.logs, settings.docs, settings.content]);
     },
+    closeBundle: () => stopWatching?.(),
   };
+}
+
+/** Logs and projects are read from disk and not imported, so Vite does not know that pages use them. */
+function reloadOnChange(
+  { watcher, moduleGraph, ws }: ViteDevServer,
+  folders: string[],
+): () => void {
+  const isAuthors = (path: string): boolean =>
+    folders.some((folder) => (path + sep).startsWith(folder + sep));
+  watcher.add(folders).on('all', (_event, path) => {
+    if (!isAuthors(path)) return;
+    // Our own modules stay, and with them what they know of the logs that did not change.
+    for (const [id, module] of moduleGraph.idToModuleMap)
+      if (id === `\0${ID}` || /\.mdx?$/.test(id)) moduleGraph.invalidateModule(module);
+    ws.send({ type: 'full-reload' });
+  });
+
+  // Vite's watcher forgets a folder that is taken away, and misses its return.
+  const stops = folders.map((folder) => {
+    let isThere = existsSync(folder);
+    const onChange = (now: Stats): void => {
+      const wasThere = isThere;
+      isThere = now.isDirectory();
+      if (wasThere || !isThere) return;
+      watcher.add(folder);
+      // Astro drops its routes at the first of these.
+      watcher.emit('add', folder);
+      watcher.emit('all', 'addDir', folder);
+    };
+    watchFile(folder, { interval: 500, persistent: false }, onChange);
+    return () => unwatchFile(folder, onChange);
+  });
+  return () => stops.forEach((stop) => stop());
 }

@@ -3,9 +3,13 @@ import { CONFIG_FILE } from '../build/config-file';
 import { progressOn } from '../build/progress';
 import { serveSite } from '../build/serve';
 import { loadSettings, type SiteFlags } from '../build/settings';
+import { describeMasked } from '../logs/mask/mask';
 import { withShortPaths } from './explain';
 
 const NO_ADDRESS = `Before you publish it, give its address in ${CONFIG_FILE} or with --address: search engines and social cards need full addresses.`;
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export interface BuildFlags extends SiteFlags {
   out: string;
@@ -16,8 +20,11 @@ export interface BuildFlags extends SiteFlags {
 export async function build(flags: BuildFlags): Promise<void> {
   const settings = loadSettings(process.cwd(), flags);
   const { report, clear } = progressOn(process.stdout);
-  const { logs, warnings } = await buildSite(settings, flags.out, report).finally(clear);
-  console.log(`Built ${logs.length} ${logs.length === 1 ? 'log' : 'logs'} into ${flags.out}`);
+  const { logs, drafts, warnings } = await buildSite(settings, flags.out, report).finally(clear);
+  console.log(`Built ${counted(logs.length, 'log')} into ${flags.out}`);
+  const masked = describeMasked(...logs.map((log) => log.masked));
+  console.log(masked ? `Masked ${masked}.` : 'Found nothing to mask.');
+  if (drafts > 0) console.log(`Left out ${counted(drafts, 'draft')}.`);
   for (const warning of warnings) console.warn(withShortPaths(warning));
   if (!settings.origin && !flags.serve) console.log(NO_ADDRESS);
   if (!flags.serve) return;

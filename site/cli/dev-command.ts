@@ -1,10 +1,11 @@
 import { watchFile } from 'node:fs';
 import { join } from 'node:path';
-import { dev as astroDev } from 'astro';
+import { stripVTControlCharacters } from 'node:util';
+import { dev as astroDev, type AstroIntegration } from 'astro';
 import { astroConfig } from '../build/astro-config';
 import { CONFIG_FILE } from '../build/config-file';
 import { loadSettings, type SiteFlags, type SiteSettings } from '../build/settings';
-import { explain } from './explain';
+import { explain, startedIn, withShortPaths } from './explain';
 
 export interface DevFlags extends SiteFlags {
   port: number;
@@ -13,14 +14,13 @@ export interface DevFlags extends SiteFlags {
 type Server = Awaited<ReturnType<typeof astroDev>>;
 
 export async function dev(flags: DevFlags): Promise<void> {
-  const folder = process.cwd();
-  let running = start(loadSettings(folder, flags), flags.port);
+  let running = start(loadSettings(startedIn, flags), flags.port);
 
   // Astro takes the base path only as it starts. Open pages reload when the server is back.
   const restart = async (server: Server): Promise<Server> => {
     let settings: SiteSettings;
     try {
-      settings = loadSettings(folder, flags);
+      settings = loadSettings(startedIn, flags);
     } catch (error) {
       console.error(explain(error));
       return server;
@@ -28,7 +28,7 @@ export async function dev(flags: DevFlags): Promise<void> {
     await server.stop();
     return start(settings, server.address.port);
   };
-  watchFile(join(folder, CONFIG_FILE), { interval: 300 }, (now, before) => {
+  watchFile(join(startedIn, CONFIG_FILE), { interval: 300 }, (now, before) => {
     if (now.mtimeMs !== before.mtimeMs) running = running.then(restart);
   });
   await running;
@@ -39,10 +39,36 @@ async function start(settings: SiteSettings, port: number): Promise<Server> {
   const config = astroConfig(settings);
   const server = await astroDev({
     ...config,
+    integrations: [...config.integrations!, plainMistakes(settings)],
     configFile: false,
     server: { port },
     logLevel: 'warn',
   });
   console.log(`Serving at http://localhost:${server.address.port}${settings.base}`);
   return server;
+}
+
+/** Prints a mistake in the author's files as a build does, without the stack that Astro adds. */
+function plainMistakes({ logs, docs, content }: SiteSettings): AstroIntegration {
+  const starts = [logs, docs, content, join(startedIn, CONFIG_FILE)];
+  return {
+    name: 'anchor:plain-mistakes',
+    hooks: {
+      'astro:config:setup': ({ logger: { options } }) => {
+        const { dest } = options;
+        options.dest = {
+          write(event) {
+            const [problem] = stripVTControlCharacters(event.message).split(
+              /\n +(?:Hint|Stack trace):/,
+            );
+            // Astro warns of each wrong address, in terms of our own pages.
+            if (event.label === 'router' && event.level === 'warn') return true;
+            if (!starts.some((start) => problem.startsWith(start))) return dest.write(event);
+            console.error(withShortPaths(problem));
+            return true;
+          },
+        };
+      },
+    },
+  };
 }

@@ -4,7 +4,7 @@ import { FileError } from '../../playground/headless/text-file';
 type Failure = NodeJS.ErrnoException & { loc?: { file?: string; line?: number } };
 
 /** Taken at once, since Astro has to run in another folder. */
-const startedIn = process.cwd();
+export const startedIn = process.cwd();
 
 /** A mistake in the author's files is one line. Anything else is our fault, and keeps its stack. */
 export function explain(error: unknown): unknown {

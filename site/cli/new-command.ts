@@ -76,7 +76,7 @@ function starterContent(folder: string): Files {
 function npmSetUp(folder: string): { files: Files; commands: string[] } {
   const manifest = join(folder, MANIFEST);
   // Without --no, npx would fetch whatever package is called `anchor` if ours were missing.
-  const direct = 'npx --no anchor dev';
+  const direct = 'npx --no -- anchor dev';
   if (existsSync(manifest) && dependsOnUrl(manifest)) return { files: {}, commands: [direct] };
 
   const { name, bytes } = packSelf(packageRoot());
