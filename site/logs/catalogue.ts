@@ -46,7 +46,7 @@ export function readLog(path: string): MaskedLog {
 /** By way of the Markdown that its import would be, so that the two give one page. */
 function readTranscript(path: string): { log: MaskedLog; skipped: number; trail: Trail } {
   const converted = fromSession(path, inlineImage);
-  const log = readDocument(path, writeLog(converted).join(''));
+  const log = readDocument(path, [...writeLog(converted)].join(''));
   const { masked, skipped, trail } = converted;
   return { log: { ...log, masked: sumMasked([masked, log.masked]) }, skipped, trail };
 }

@@ -9,26 +9,23 @@ export interface Converted {
   name: string;
   fields: Record<string, string>;
   summary?: string;
-  /** In pieces, since it may be longer than a string can be. */
-  body: string[];
+  /** In pieces that are made when they are asked for, since it may be hundreds of megabytes. */
+  body: () => Iterable<string>;
   masked: MaskCounts;
   /** How many lines of the source could not be read. */
   skipped: number;
   trail: Trail;
 }
 
-/** The whole file, in pieces. The first is its front matter. */
-export function writeLog(
+/** The whole file, in pieces. */
+export function* writeLog(
   { fields, summary, body }: Converted,
   more: Record<string, string> = {},
-): string[] {
+): Generator<string> {
   const head = stringify(
     { ...fields, ...more },
     { schema: 'failsafe', lineWidth: 0, blockQuote: false },
   );
-  return [
-    `---\n${head}---\n`,
-    `\n## Summary\n\n${summary?.trim() || SUMMARY_PLACE}\n\n---\n\n`,
-    ...body,
-  ];
+  yield `---\n${head}---\n\n## Summary\n\n${summary?.trim() || SUMMARY_PLACE}\n\n---\n\n`;
+  yield* body();
 }

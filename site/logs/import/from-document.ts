@@ -58,7 +58,7 @@ export function fromDocument(path: string, store: ImageStore): Converted {
     name: mask(nameOf(path)),
     fields,
     summary,
-    body: [body],
+    body: () => [body],
     masked: log.masked,
     skipped: 0,
     trail,

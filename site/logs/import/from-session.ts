@@ -20,7 +20,7 @@ export function fromSession(path: string, store: ImageStore): Converted {
   return {
     name,
     fields: { title, date },
-    body: [...writeTurns(turns)],
+    body: () => writeTurns(turns),
     masked: masker.counts,
     skipped,
     trail,

@@ -106,7 +106,7 @@ function checksumOfFile(path: string): string {
 }
 
 /** Under a hidden name first, so that a full disk or Ctrl+C leaves no half of a file. */
-function writeWhole(path: string, pieces: (string | Buffer)[]): void {
+function writeWhole(path: string, pieces: Iterable<string | Buffer>): void {
   mkdirSync(dirname(path), { recursive: true });
   const partial = join(dirname(path), `.importing-${process.pid}`);
   const file = openSync(partial, 'w');

@@ -106,7 +106,7 @@ const tidied = (turns) => turns.map((each) => tidy(each, new Masker(), (image) =
 const conversation = fc.array(turn, { maxLength: 5 }).map(tidied);
 
 const write = (turns) =>
-  writeLog({ fields: { title: 'Kite' }, body: [...writeTurns(turns)] }).join('');
+  [...writeLog({ fields: { title: 'Kite' }, body: () => writeTurns(turns) })].join('');
 const read = (file) => splitTurns(readDocument('a.md', file).body);
 
 /** Without what the layout of a file adds: lines, and blank space after speech. */

@@ -281,6 +281,10 @@ test.each([
   expect(toolCall(name, input, '/k')).toMatchObject({ label, input: { text, language } });
 });
 
+test('a record of an unknown type does not decide whose transcript it is', () => {
+  expect(turnsOf({ type: 'hook', payload: {} }, user('Go'))).toEqual(['user: Go']);
+});
+
 test('a file as people save it gives the same log', () => {
   const clean = jsonl(user('Açaí?'), assistant('Yes'));
   const saved = `\ufeff\r\n${clean.replaceAll('\n', '\r\n\r\n').trimEnd()}`;

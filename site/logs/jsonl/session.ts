@@ -15,7 +15,8 @@ import { oneLine } from './tool-call';
 
 const MAX_TITLE_LENGTH = 70;
 const MAX_MEGABYTES = 500;
-const OLD_CODEX_ITEM = /^(?:message|reasoning|\w+_call|\w+_call_output)$/;
+/** An envelope, or one of the bare items that came before envelopes. */
+const CODEX_TYPE = /^(?:response_item|event_msg|message|reasoning|\w+_call|\w+_call_output)$/;
 
 /** A transcript as it was written, with nothing masked. */
 export interface Session {
@@ -83,10 +84,10 @@ export function readSession(path: string): Session {
 /** By the first record that only one agent writes. Any before it may be broken, or bookkeeping. */
 function readerFor(path: string): Reader {
   for (const line of linesOf(path)) {
-    const { type, role, message, payload } = parseFields(line) ?? {};
+    const { type, role, message } = parseFields(line) ?? {};
     if ((type === 'user' || type === 'assistant') && isFields(message)) return new ClaudeReader();
     if ((role === 'user' || role === 'assistant') && message) return new CursorReader();
-    if ((type && isFields(payload)) || OLD_CODEX_ITEM.test(textOf(type))) return new CodexReader();
+    if (CODEX_TYPE.test(textOf(type))) return new CodexReader();
   }
   throw new FileError(
     path,

@@ -33,14 +33,14 @@ interface Shown {
 /** A call as a reader should see it. Paths in its label are given from `folder`, where the session ran. */
 export function toolCall(name: string, input: unknown, folder: string): ToolCall {
   const shown = isFields(input) ? showFields(name, input, folder) : showText(name, input, folder);
-  const subject = oneLine(shown.subject, MAX_ARGUMENT_LENGTH);
-  const isWhole = subject === shown.subject && (shown.input?.text ?? subject) === subject;
+  const short = oneLine(shown.subject, MAX_ARGUMENT_LENGTH);
+  const fits = !short.endsWith('…') && short === mask(shown.subject);
   const whole = shown.input ?? { text: shown.subject };
-  // The label has the only copy of a short subject, which must still be counted when it is masked.
-  const fits = isWhole || (!shown.input && subject === mask(shown.subject));
-  const argument = fits ? shown.subject : subject;
+  const saysAll = fits && whole.text === shown.subject;
+  // What fits is masked with the rest of the log, and so is counted.
+  const argument = fits ? shown.subject : short;
   const label = `${name || 'Tool'}${argument ? ` (${argument})` : ''}`;
-  return { role: 'tool', label, ...(!fits && { input: whole }), result: undefined };
+  return { role: 'tool', label, ...(!saysAll && { input: whole }), result: undefined };
 }
 
 /** The start of a text. It is masked first, since no rule knows half of a secret. */
