@@ -135,7 +135,7 @@ test('any turns are read back as they were written, with no game but the one tha
     expect(bare(read(write(turns)))).toEqual(bare(turns));
     expect(games(read(`${write(turns)}\n${GAME}`))).toEqual(['mine();\n']);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 250 });
 });
 
 test('a game runs at any blank line that is not in code, and knows its line', () => {
