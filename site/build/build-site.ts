@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'astro';
 import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
-import { LOG_FILE } from '../logs/log';
+import { LOG_FILE, TRANSCRIPT_FILE } from '../logs/log';
 import { unknownSymbols } from '../reference/load';
 import { writeSitemap } from '../social/sitemap';
 import { astroConfig } from './astro-config';
@@ -61,11 +61,14 @@ export async function buildSite(
 }
 
 function countDrafts(settings: SiteSettings, logs: LogEntry[]): number {
-  const written = [
-    ...filesIn(settings.logs).filter((path) => LOG_FILE.test(path) && statSync(path).size > 0),
+  const published = new Set([...logs, ...listManual(settings.docs)].map(({ path }) => path));
+  // A raw transcript cannot be a draft, and an empty log has a warning of its own.
+  const couldBeDraft = (path: string): boolean =>
+    LOG_FILE.test(path) && !TRANSCRIPT_FILE.test(path) && statSync(path).size > 0;
+  return [
+    ...filesIn(settings.logs).filter(couldBeDraft),
     ...filesIn(settings.docs).filter((path) => MANUAL_FILE.test(path)),
-  ];
-  return written.length - logs.length - listManual(settings.docs).length;
+  ].filter((path) => !published.has(path)).length;
 }
 
 /** Counts off the files that there is one of for each log, which are what takes the time. */

@@ -1,7 +1,10 @@
 import { existsSync, unwatchFile, watchFile, type Stats } from 'node:fs';
 import { sep } from 'node:path';
 import type { Plugin, ViteDevServer } from 'vite';
+import { readText } from '../../playground/headless/text-file';
 import { listLogs } from '../logs/catalogue';
+import { mask } from '../logs/mask/mask';
+import { isInside } from './files';
 import { listManual } from './manual';
 import type { SiteSettings } from './settings';
 
@@ -14,6 +17,8 @@ export function sitePlugin(settings: SiteSettings): Plugin {
     name: 'anchor:site',
     resolveId: (source) => (source === ID ? `\0${ID}` : undefined),
     load(id) {
+      // Astro compiles these, and would otherwise read them with their secrets in.
+      if (id.endsWith('.mdx') && isInside(settings.logs, id)) return mask(readText(id));
       if (id !== `\0${ID}`) return;
       const importers = [...listManual(settings.docs), ...listLogs(settings.logs, /\.mdx$/)]
         .map(({ path }) => JSON.stringify(path))

@@ -1,11 +1,11 @@
 import { watchFile } from 'node:fs';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { dev as astroDev, type AstroIntegration } from 'astro';
+import { dev as astroDev } from 'astro';
 import { astroConfig } from '../build/astro-config';
 import { CONFIG_FILE } from '../build/config-file';
 import { loadSettings, type SiteFlags, type SiteSettings } from '../build/settings';
-import { explain, startedIn, withShortPaths } from './explain';
+import { explain, startedIn } from './explain';
+import { plainMistakes } from './plain-mistakes';
 
 export interface DevFlags extends SiteFlags {
   port: number;
@@ -46,29 +46,4 @@ async function start(settings: SiteSettings, port: number): Promise<Server> {
   });
   console.log(`Serving at http://localhost:${server.address.port}${settings.base}`);
   return server;
-}
-
-/** Prints a mistake in the author's files as a build does, without the stack that Astro adds. */
-function plainMistakes({ logs, docs, content }: SiteSettings): AstroIntegration {
-  const starts = [logs, docs, content, join(startedIn, CONFIG_FILE)];
-  return {
-    name: 'anchor:plain-mistakes',
-    hooks: {
-      'astro:config:setup': ({ logger: { options } }) => {
-        const { dest } = options;
-        options.dest = {
-          write(event) {
-            const [problem] = stripVTControlCharacters(event.message).split(
-              /\n +(?:Hint|Stack trace):/,
-            );
-            // Astro warns of each wrong address, in terms of our own pages.
-            if (event.label === 'router' && event.level === 'warn') return true;
-            if (!starts.some((start) => problem.startsWith(start))) return dest.write(event);
-            console.error(withShortPaths(problem));
-            return true;
-          },
-        };
-      },
-    },
-  };
 }

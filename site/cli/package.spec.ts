@@ -17,7 +17,7 @@ const LOGS = {
     "# Rope\n\n> Show me /home/wren/rope.\n\n```ts run\nconsole.log('swinging');\n```\n",
   'later.md': '---\ndraft: true\n---\n\nThis is unfinished.',
   'knots.mdx':
-    "---\ntitle: Knots\n---\n\nThere are {2 + 3}.\n\n```ts run\nconsole.log('tied');\n```\n",
+    "---\ntitle: Knots\n---\n\nThere are {2 + 3} in /home/wren/knots.\n\n```ts run\nconsole.log('tied');\n```\n",
 };
 
 test('the packed tarball, installed elsewhere, publishes a folder of logs', async ({ page }) => {
@@ -32,9 +32,9 @@ test('the packed tarball, installed elsewhere, publishes a folder of logs', asyn
   install(pack());
   anchor('new', '.', '--title', 'Kites');
   const printed = anchor('build', '--logs', 'my logs', '--out', 'public');
-  expect(printed).toContain('Masked 1 home folder.\nLeft out 1 draft.');
+  expect(printed).toContain('Masked 2 home folders.\nLeft out 1 draft.');
   expect(readFileSync(join(folder, 'public/logs/knots/index.html'), 'utf8')).toContain(
-    'There are 5.',
+    'There are 5 in ~/knots.',
   );
   expect(brokenLinks(join(folder, 'public'), '/')).toEqual([]);
   const hasStrangers = (path) => /Mini Looper|Orblike|unfinished/.test(readFileSync(path, 'utf8'));
