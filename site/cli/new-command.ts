@@ -81,15 +81,17 @@ function npmSetUp(folder: string): { files: Files; commands: string[] } {
 
   const { name, bytes } = packSelf(packageRoot());
   const tarball = `vendor/${name}`;
+  // Many a .gitignore leaves tarballs out.
+  const carried = { [tarball]: bytes, 'vendor/.gitignore': '!*.tgz\n' };
   if (existsSync(manifest))
-    return { files: { [tarball]: bytes }, commands: [`npm install ./${tarball}`, direct] };
+    return { files: carried, commands: [`npm install ./${tarball}`, direct] };
   const own = json({
     private: true,
     type: 'module',
     scripts: { dev: 'anchor dev', build: 'anchor build', anchor: 'anchor' },
     dependencies: { [PACKAGE]: `file:${tarball}` },
   });
-  return { files: { [tarball]: bytes, [MANIFEST]: own }, commands: ['npm install', 'npm run dev'] };
+  return { files: { ...carried, [MANIFEST]: own }, commands: ['npm install', 'npm run dev'] };
 }
 
 /** Whether the package comes from somewhere that other machines can reach too. */
