@@ -34,10 +34,10 @@ export function loadSettings(folder: string, flags: SiteFlags = {}): SiteSetting
   const written = config.base?.value ? config.base : undefined;
   // A path in the address is the base path, unless one is given as directly.
   const base = flag('base') ?? (flags.address ? (path ?? written) : (written ?? path));
-  const title = config.title?.value ?? 'Devlog';
+  const title = config.title?.value || 'Devlog';
   return {
     title,
-    headline: config.headline?.value ?? title,
+    headline: config.headline?.value || title,
     description: config.description?.value ?? 'Logs with examples that run in the page.',
     credits: config.credits?.value ?? '',
     origin: address?.origin ?? '',
