@@ -3,6 +3,8 @@ import { conversationToggle } from './conversation';
 import { findWords } from './matches';
 import { PageText } from './page-text';
 
+const SETTLING_FRAMES = 10;
+
 /** Takes the reader to the turn that the address names, unfolded, and to the words searched for. */
 export function landOnLinks(log: HTMLElement): void {
   // After a reload or a step back, the browser returns to where the reader had got to.
@@ -35,9 +37,25 @@ function land(log: HTMLElement, scroll: boolean): void {
     // This also scrolls a listing that the words are deep inside.
     mark?.scrollIntoView({ block: isInFirstHalf(mark) ? 'nearest' : 'center', inline: 'nearest' });
   };
-  go();
-  // What is near has its true height only once it has been drawn.
-  requestAnimationFrame(() => requestAnimationFrame(go));
+  if (target || mark) holdPlace(log, go);
+}
+
+/** What is near has its true height only once it is drawn, so this goes there again until all is still. */
+function holdPlace(log: HTMLElement, go: () => void): void {
+  const holding = new AbortController();
+  for (const type of ['wheel', 'pointerdown', 'keydown', 'hashchange'])
+    addEventListener(type, () => holding.abort(), { passive: true, signal: holding.signal });
+  let [height, stillFrames] = [0, 0];
+  const check = (): void => {
+    if (holding.signal.aborted) return;
+    if (log.offsetHeight !== height) {
+      [height, stillFrames] = [log.offsetHeight, 0];
+      go();
+    }
+    if (++stillFrames < SETTLING_FRAMES) requestAnimationFrame(check);
+    else holding.abort();
+  };
+  check();
 }
 
 /** Nothing is the `:target` if it was hidden when the page was opened. */
