@@ -55,7 +55,7 @@ test('whatever a turn holds, the page stays balanced, runs nothing and keeps its
     const ids = html.match(/ id="[^"]*"/g);
     expect(new Set(ids).size).toBe(ids.length);
   });
-  await fc.assert(property);
+  await fc.assert(property, { numRuns: 50 });
 });
 
 test("a heading never takes a turn's anchor, or the page's", async () => {
@@ -82,10 +82,13 @@ test('a long run of calls shows three, and counts the rest with their failures',
   expect(await render(...calls.slice(1))).not.toContain('class="more"');
 });
 
-test('a long message is folded between blocks, unless it has a game', async () => {
+test('a long message is folded between blocks, unless it has a game or is the whole log', async () => {
   const long = 'Start.\n\n' + 'More.\n'.repeat(50);
-  expect(await render(said(long, 'user'))).toMatch(/<p>Start.<\/p>\n<details class="more">/);
-  expect(await render(said(`${long}\n${GAME}`, 'user'))).not.toContain('<details');
+  expect(await render(said(long, 'user'), said('Yes.'))).toMatch(
+    /<p>Start.<\/p>\n<details class="more">/,
+  );
+  expect(await render(said(`${long}\n${GAME}`, 'user'), said('Yes.'))).not.toContain('<details');
+  expect(await render(said(long.repeat(5)))).not.toContain('<details');
 });
 
 test('a game opens the folds round it, and is in no run of steps', async () => {

@@ -55,7 +55,7 @@ export async function renderTurns(
   let speaker: Message['role'] = 'assistant';
   for (const [index, turn] of turns.entries()) {
     const id = turnId(index, parent);
-    const shown = await contentOf(turn, id, markdown);
+    const shown = await contentOf(turn, id, markdown, turns.length === 1);
     const live = hasEmbed(shown.html);
     let heading = '';
     if (turn.role === 'user' || (turn.role === 'assistant' && speaker === 'user')) {
@@ -79,7 +79,12 @@ export async function renderTurns(
   return html + stepsHtml(steps);
 }
 
-async function contentOf(turn: Turn, id: string, markdown: LogMarkdown): Promise<Shown> {
+async function contentOf(
+  turn: Turn,
+  id: string,
+  markdown: LogMarkdown,
+  isAlone: boolean,
+): Promise<Shown> {
   const pictures = (images: ImageSource[] = []): string =>
     images.length > 0
       ? `<div class="attachments">${images.map((source) => markdown.attachment(source)).join('')}</div>`
@@ -90,15 +95,16 @@ async function contentOf(turn: Turn, id: string, markdown: LogMarkdown): Promise
     return { html, lines: 1 };
   }
   const blocks = await markdown.blocks(turn, turn.role === 'user' ? 'chat' : 'prose');
-  const { html, lines } = messageOf(blocks, turn.role);
+  const { html, lines } = messageOf(blocks, turn.role, isAlone);
   return { html: html + pictures(turn.images), lines };
 }
 
-function messageOf(blocks: Block[], role: Message['role']): Shown {
+function messageOf(blocks: Block[], role: Message['role'], isAlone: boolean): Shown {
   const { most, shown } = MESSAGE_LINES[role];
   const heights = blocks.map(({ source }) => heightOf(source) + 1);
   const all = { html: htmlOf(blocks), lines: heights.reduce((sum, height) => sum + height, 0) };
-  if (all.lines <= most || hasEmbed(all.html)) return all;
+  // A log of one turn is an essay, with nothing after it to make room for.
+  if (all.lines <= most || isAlone || hasEmbed(all.html)) return all;
   let [count, lines] = [0, 0];
   while (lines + heights[count] <= shown) lines += heights[count++];
   // A heading stays with what it heads.
