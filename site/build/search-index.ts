@@ -4,8 +4,8 @@ import * as pagefind from 'pagefind';
 import { filesIn, pathFrom } from './files';
 import type { Report } from './progress';
 
-/** Pagefind needs about 40 bytes of memory for each character of text in one index. */
-const MAX_TEXT_PER_INDEX = 16_000_000;
+/** Pagefind needs about 60 bytes of memory for each character of text in one index. */
+const MAX_TEXT_PER_INDEX = 10_000_000;
 
 /**
  * Adds `pagefind/` to a built site. A large site is indexed in parts, each by a process of its own,
