@@ -4,7 +4,7 @@ import { progressOn } from '../build/progress';
 import { serveSite } from '../build/serve';
 import { loadSettings, type SiteFlags } from '../build/settings';
 import { describeMasked } from '../logs/mask/mask';
-import { withShortPaths } from './explain';
+import { silenceEarlyReports, withShortPaths } from './explain';
 
 const NO_ADDRESS = `Before you publish it, give its address in ${CONFIG_FILE} or with --address: search engines and social cards need full addresses.`;
 
@@ -19,6 +19,7 @@ export interface BuildFlags extends SiteFlags {
 
 export async function build(flags: BuildFlags): Promise<void> {
   const settings = loadSettings(process.cwd(), flags);
+  silenceEarlyReports();
   const { report, clear } = progressOn(process.stdout);
   const { logs, drafts, warnings } = await buildSite(settings, flags.out, report).finally(clear);
   console.log(`Built ${counted(logs.length, 'log')} into ${flags.out}`);

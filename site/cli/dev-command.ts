@@ -4,7 +4,7 @@ import { dev as astroDev } from 'astro';
 import { astroConfig } from '../build/astro-config';
 import { CONFIG_FILE } from '../build/config-file';
 import { loadSettings, type SiteFlags, type SiteSettings } from '../build/settings';
-import { explain, startedIn } from './explain';
+import { explain, silenceEarlyReports, startedIn } from './explain';
 import { plainMistakes } from './plain-mistakes';
 
 export interface DevFlags extends SiteFlags {
@@ -14,6 +14,7 @@ export interface DevFlags extends SiteFlags {
 type Server = Awaited<ReturnType<typeof astroDev>>;
 
 export async function dev(flags: DevFlags): Promise<void> {
+  silenceEarlyReports();
   let running = start(loadSettings(startedIn, flags), flags.port);
 
   // Astro takes the base path only as it starts. Open pages reload when the server is back.

@@ -5,7 +5,7 @@ import type { HotPayload } from 'vite';
 import { FileError } from '../../playground/headless/text-file';
 import { CONFIG_FILE } from '../build/config-file';
 import type { SiteSettings } from '../build/settings';
-import { startedIn, withShortPaths } from './explain';
+import { startedIn, unwrapped, withShortPaths } from './explain';
 
 /** Has the dev server show a mistake in the author's files as a build does, with no stack. */
 export function plainMistakes({ logs, docs, content }: SiteSettings): AstroIntegration {
@@ -20,7 +20,7 @@ export function plainMistakes({ logs, docs, content }: SiteSettings): AstroInteg
           write(event) {
             // Astro warns of each wrong address, in terms of our own pages.
             if (event.label === 'router' && event.level === 'warn') return true;
-            const text = stripVTControlCharacters(event.message);
+            const text = unwrapped(stripVTControlCharacters(event.message));
             const [problem] = text.split(/\n +(?:Hint|Stack trace):/);
             if (!isAuthors(problem)) return dest.write(event);
             console.error(withShortPaths(problem));
