@@ -2,9 +2,12 @@ import type { StreamParser } from '@codemirror/language';
 
 export type Grammar = StreamParser<unknown>;
 
-const clike = () => import('@codemirror/legacy-modes/mode/clike');
-const script = () => import('@codemirror/legacy-modes/mode/javascript');
-const markup = () => import('@codemirror/legacy-modes/mode/xml');
+const clike = (): Promise<typeof import('@codemirror/legacy-modes/mode/clike')> =>
+  import('@codemirror/legacy-modes/mode/clike');
+const script = (): Promise<typeof import('@codemirror/legacy-modes/mode/javascript')> =>
+  import('@codemirror/legacy-modes/mode/javascript');
+const markup = (): Promise<typeof import('@codemirror/legacy-modes/mode/xml')> =>
+  import('@codemirror/legacy-modes/mode/xml');
 
 /** By the names and file extensions that each goes under. */
 const GRAMMARS: Record<string, () => Promise<Grammar>> = {
