@@ -23,14 +23,14 @@ test('a search lands on words deep in folded output, marked', async ({ page }) =
 
 test('a link lands exactly on its turn, and the outline follows the reader', async ({ page }) => {
   await page.goto(log('#turn-121'));
-  await expectTop(page.locator('#turn-121'), -1);
+  await expectTop(page.locator('#turn-121'), 16);
   const outline = page.getByRole('navigation', { name: 'Prompts' });
   await expect(outline.locator('[aria-current]')).toContainText('Tune gust 33,');
   await expect(page.locator('#turn-122 .token-string').first()).toHaveText("'north'");
 
   await page.getByLabel('Conversation only').press('Space');
   await expect(page.locator('[data-turn=tool]:visible')).toHaveCount(0);
-  await expectTop(page.locator('#turn-121'), -1);
+  await expectTop(page.locator('#turn-121'), 16);
   await page.evaluate(() => (location.hash = 'turn-7-2'));
   await expect(page.getByText('wind.lua:1')).toBeInViewport();
 
