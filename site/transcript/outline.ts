@@ -11,7 +11,7 @@ export function followReader(log: Element): void {
   let current: HTMLElement | undefined;
 
   const showCurrent = (): void => {
-    if (current) outline.scrollTop = current.offsetTop - outline.clientHeight / 2;
+    if (current) outline.scrollTop = current.parentElement!.offsetTop - outline.clientHeight / 2;
   };
   const update = (): void => {
     const index = promptBeingRead(prompts);
