@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'astro';
@@ -44,7 +45,7 @@ export async function buildSite(
   const outDir = mkdtempSync(join(scratch, 'site-'));
   try {
     process.chdir(settings.packageRoot);
-    pageChannel.subscribe(countPage);
+    subscribe(pageChannel.name, countPage);
     report('Compiling the site');
     await build({ ...astroConfig(settings), outDir, configFile: false, logLevel: 'error' });
     await indexForSearch(outDir, report);
@@ -52,7 +53,7 @@ export async function buildSite(
     await prepareOffline(outDir, settings.packageRoot);
     publish(outDir, destination);
   } finally {
-    pageChannel.unsubscribe(countPage);
+    unsubscribe(pageChannel.name, countPage);
     process.chdir(startedIn);
     rmSync(outDir, { recursive: true, force: true });
   }
