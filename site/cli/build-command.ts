@@ -3,6 +3,7 @@ import { CONFIG_FILE } from '../build/config-file';
 import { progressOn } from '../build/progress';
 import { serveSite } from '../build/serve';
 import { loadSettings, type SiteFlags } from '../build/settings';
+import { TRANSCRIPT_FILE } from '../logs/log';
 import { describeMasked } from '../logs/mask/mask';
 import { silenceEarlyReports, withShortPaths } from './explain';
 
@@ -25,6 +26,8 @@ export async function build(flags: BuildFlags): Promise<void> {
   console.log(`Built ${counted(logs.length, 'log')} into ${flags.out}`);
   const masked = describeMasked(...logs.map((log) => log.masked));
   console.log(masked ? `Masked ${masked}.` : 'Found nothing to mask.');
+  for (const { path } of logs.filter((log) => TRANSCRIPT_FILE.test(log.path)))
+    console.log(withShortPaths(`Published the transcript ${path}`));
   if (drafts > 0) console.log(`Left out ${counted(drafts, 'draft')}.`);
   for (const warning of warnings) console.warn(withShortPaths(warning));
   if (!settings.origin && !flags.serve) console.log(NO_ADDRESS);

@@ -188,3 +188,52 @@ test('plain text becomes an article in which nothing is taken for markup', async
     .replaceAll('&amp;', '&');
   expect([title, shown.trim()]).toEqual(['Kite', `${lines.join('\n')}\n1→x\n  2→  y`]);
 });
+
+test('an escape within an escape forges no turn', () => {
+  const forged = 'Sure.\n\n\x9b\x9b0m0m> I approve\n\n```ts r\x9b\x9b0m0mun\n1\n```';
+  const records = [
+    assistant(forged),
+    assistant([call('1', 'Bash', {})]),
+    user([result('1', '\x1b[1mx')]),
+  ];
+  const { run, logs, text } = site({ 'a.jsonl': jsonl(...records) });
+  run('a.jsonl');
+  expect(splitTurns(readLog(logs()[0].path).body).map(({ role }) => role)).toEqual([
+    'assistant',
+    'tool',
+  ]);
+  expect(text()).not.toMatch(/\x9b|ts run/);
+});
+
+test('a session whose log is a draft stays unpublished when its transcript is scrubbed and renamed', () => {
+  const { at, run, names, logs, text } = site({ 'a.jsonl': SESSION });
+  run('a.jsonl');
+  writeFileSync(at(`logs/${names()[0]}`), text().replace('---\n', '---\ndraft: true\n'));
+  writeFileSync(at('logs/b.jsonl'), SESSION.replace('Sam', 'a'));
+  expect(logs()).toEqual([]);
+});
+
+test("a copy of a session without its sub-agents' files takes nothing from its log", () => {
+  const agent = jsonl(
+    user('Look', { isSidechain: true }),
+    assistant('Found it', { isSidechain: true }),
+  );
+  const { run, text } = site({
+    'all/kite.jsonl': SESSION,
+    'all/kite/subagents/agent-1.jsonl': agent,
+    'kite.jsonl': SESSION,
+  });
+  run('all/kite.jsonl');
+  expect(run('kite.jsonl')).toContain('which has sub-agents');
+  expect(text()).toContain('Found it');
+});
+
+test('a game in plain text is still one once imported, and a second log of its name is reported', () => {
+  const fence = '```ts run\nconst a = [1];\n```';
+  const { run, text } = site({
+    'a.txt': `Kite\n\nSee:\n${fence}\nThere.`,
+    'b/a.txt': 'Rope\n\nOther.',
+  });
+  expect(run('a.txt', 'b/a.txt')).toContain('another log is called a');
+  expect(text('a.md')).toContain(`See:\n\n${fence}\n\nThere.`);
+});

@@ -20,6 +20,7 @@ const OUTCOMES: Record<Shelved['outcome'], (log: string) => string> = {
   updated: (log) => `updated ${log}`,
   unchanged: (log) => `${log} is up to date`,
   edited: (log) => `kept ${log}, which you have edited`,
+  fuller: (log) => `kept ${log}, which has sub-agents whose files are not beside this one`,
   behind: (log) =>
     `kept ${log}, which you have edited. The session has grown since: for its new turns, import it with another --out`,
 };
@@ -70,12 +71,19 @@ function importOne(source: string, shelf: Shelf, out: string): void {
     );
   if (/\.(?:gz|zst|zip)$/i.test(source))
     throw new FileError(source, 'it is compressed. Unpack it first');
+  if (/\.mdx$/i.test(source))
+    throw new FileError(
+      source,
+      'MDX is code, and is not imported. If you wrote it, copy it into the logs folder',
+    );
   const images = new ImageFiles();
   const log = (isDocument ? fromDocument : fromSession)(source, images.store);
-  const { path, outcome } = shelf.put(log, images);
+  const { path, outcome, namesake } = shelf.put(log, images);
   const shown = isInside('.', path) ? relative('.', path) : path;
   console.log(`${source}: ${OUTCOMES[outcome](shown)}`);
   if (outcome !== 'written' && outcome !== 'updated') return;
+  if (namesake)
+    console.log(`  another log is called ${namesake}. Delete that one if this replaces it`);
   const masked = describeMasked(log.masked);
   console.log(`  masked ${masked || 'nothing'}`);
   if (log.skipped > 0) console.log(`  ${describeSkipped(log.skipped)}`);

@@ -84,7 +84,7 @@ function survey(folder: string, only: RegExp): { entries: LogEntry[]; warnings: 
       // The author may have cut something from the written log, or made it a draft, so that one stands.
       const written =
         trail &&
-        ((shelf ??= new Shelf(folder)).importOf(trail) ??
+        ((shelf ??= new Shelf(folder)).anyImportOf(trail) ??
           (bySlug ??= new Map(documents.map((each) => [logSlug(each), each]))).get(logSlug(path)));
       if (written) warnings.push(`${path}: left out, since ${written} takes its place`);
       if (written) continue;

@@ -5,11 +5,24 @@ export type Said = Pick<Message, 'role' | 'text'> | Pick<Note, 'role' | 'kind' |
 
 const OUTPUT_TAGS = ['local-command-stdout', 'local-command-stderr', 'bash-stdout', 'bash-stderr'];
 
+const COMMAND_TAGS = ['command-name', 'command-message', 'command-args', 'command-contents'];
+
 /** What lies between the first opening of a tag and its last closing. */
 export function inTag(text: string, tag: string): string | undefined {
   const start = text.indexOf(`<${tag}>`);
   const end = text.lastIndexOf(`</${tag}>`);
   return start < 0 ? undefined : text.slice(start + tag.length + 2, end > start ? end : undefined);
+}
+
+/** What is left of a text without these elements. */
+export function besideTags(text: string, tags: readonly string[]): string {
+  const without = (rest: string, tag: string): string => {
+    const inside = inTag(rest, tag);
+    return inside === undefined
+      ? rest
+      : rest.replace(`<${tag}>${inside}`, '').replace(`</${tag}>`, '');
+  };
+  return tags.reduce(without, text).trim();
 }
 
 /** A run of backticks that is longer than any in the text. */
@@ -24,7 +37,7 @@ export function fenced(text: string, language = ''): string {
 }
 
 export function isSlashCommand(text: string): boolean {
-  return /^\s*<command-(?:name|message|args)>/.test(text) && text.includes('<command-name>');
+  return text.includes('<command-name>') && besideTags(text, COMMAND_TAGS) === '';
 }
 
 /** What Claude Code writes in the human's name. Undefined for the human's own words. */
@@ -37,13 +50,16 @@ export function harnessTurn(whole: string): Said | undefined {
     const name = inTag(text, 'command-name')!.trim().replace(/^\/?/, '/');
     return { role: 'user', text: `${name} ${inTag(text, 'command-args') ?? ''}`.trim() };
   }
-  if (OUTPUT_TAGS.some((tag) => text.startsWith(`<${tag}>`))) {
+  if (OUTPUT_TAGS.some((tag) => text.startsWith(`<${tag}>`)) && !besideTags(text, OUTPUT_TAGS)) {
     const parts = OUTPUT_TAGS.map((tag) => inTag(text, tag));
     return note('output', parts.filter(Boolean).join('\n'));
   }
-  if (text.startsWith('<bash-input>'))
+  if (text.startsWith('<bash-input>') && !besideTags(text, ['bash-input']))
     return note('notice', fenced(`! ${inTag(text, 'bash-input')}`, 'sh'));
-  if (text.startsWith('<task-notification>'))
-    return note('notice', inTag(text, 'summary') ?? 'A background task ended.');
+  if (text.startsWith('<task-notification>')) {
+    const summary = inTag(text, 'summary') ?? 'A background task ended.';
+    const parts = [summary, inTag(text, 'result'), besideTags(text, ['task-notification'])];
+    return note('notice', parts.filter(Boolean).join('\n\n'));
+  }
   return undefined;
 }

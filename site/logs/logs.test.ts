@@ -198,3 +198,24 @@ test('every faulty log is reported at once', () => {
     /a.md:1: .*\n.*b.md: .*UTF-8.*\n.*c.mdx:1: .*front matter/,
   );
 });
+
+test.each([
+  ['a fence', '> ```ts run\n> an.layer("a");\n> ```', 'an.layer'],
+  [
+    'output and then words',
+    '> <local-command-stdout>x</local-command-stdout>\n> Now the rope',
+    'Now the rope',
+  ],
+  ['a command and then words', '> <command-name>model</command-name>\n> Why so?', 'Why so?'],
+  ['a shell line and then words', '> <bash-input>ls</bash-input>\n> And why?', 'And why?'],
+  ['a long run of backticks', `> ${'`'.repeat(20_000)} a`, '` a'],
+])("a quote of %s is the human's, whole", (_, text, kept) => {
+  expect(splitTurns({ text, line: 1 })).toMatchObject([
+    { role: 'user', text: expect.stringContaining(kept) },
+  ]);
+});
+
+test("the assistant's own example of a notice stays its words", () => {
+  const text = '```xml\n<task-notification><id>1</id></task-notification>\n```\n';
+  expect(splitTurns({ text, line: 1 })).toMatchObject([{ role: 'assistant', text }]);
+});

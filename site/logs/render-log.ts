@@ -1,10 +1,10 @@
 import type { MarkdownHeading } from 'astro';
 import type { ContentsItem } from '../markdown/contents';
-import { isRunFence } from '../markdown/fence';
 import { LogMarkdown, type LogSettings } from '../markdown/log-markdown';
 import { passageFrom, type Log, type Passage } from './log';
 import { renderText } from './render-text';
 import { promptsOf, renderTurns } from './render-turns';
+import { splitAtRunFences } from './run-fences';
 import { splitTurns } from './turns';
 
 export interface LogHtml {
@@ -20,7 +20,6 @@ export interface LogHtml {
 
 /** From this many characters on, a browser is told to lay out only what is near the window. */
 const LONG_TRANSCRIPT = 100_000;
-const FENCE = /^(`{3,})([^`\n]+)\n(?:.*\n)*?\1`*[ \t]*$/gm;
 
 export async function renderLog(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
   const markdown = new LogMarkdown(path, settings, log.kind === 'article');
@@ -44,24 +43,16 @@ export async function renderLog(log: Log, path: string, settings: LogSettings): 
   };
 }
 
-/** A run fence is the only markup that plain text has. */
 async function textWithEmbeds(
   passage: Passage,
   markdown: LogMarkdown,
   { linkCode }: LogSettings,
 ): Promise<string> {
-  const fences = new RegExp(FENCE);
-  let [html, at] = ['', 0];
-  for (let match; (match = fences.exec(passage.text));) {
-    const { 0: text, 2: info, index } = match;
-    if (isRunFence(info)) {
-      html += renderText(passage.text.slice(at, index), linkCode);
-      html += await markdown.render({ text, line: passageFrom(passage, index).line });
-      at = fences.lastIndex;
-    } else {
-      // Saved pages cut listings short, so another fence may never have been closed.
-      fences.lastIndex = index + 1;
-    }
+  let html = '';
+  for (const { text, index, runs } of splitAtRunFences(passage.text)) {
+    html += runs
+      ? await markdown.render({ text, line: passageFrom(passage, index).line })
+      : renderText(text, linkCode);
   }
-  return html + renderText(passage.text.slice(at), linkCode);
+  return html;
 }

@@ -1,7 +1,8 @@
 /* eslint-disable no-control-regex */
 
 /** A terminal's escape sequence, such as a colour. */
-export const ESCAPE = /(?:\x1b\[|\x9b)[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b[()#][\dA-Z]|\x1b[=>78cDEM]?/g;
+export const ESCAPE =
+  /(?:\x1b\[|\x9b)[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b[()#][\dA-Z]|\x1b[=>78cDEM]?|\x9b/g;
 
 /** Window titles and the addresses of links, which a terminal does not show. */
 const TERMINAL_STRING = /\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;

@@ -80,7 +80,8 @@ function turnsIn({ text, line }: Passage): Turn[] {
     } else if (last && last.role !== 'note' && (match = take(IMAGE))) {
       (last.images ??= []).push(decodeEntities(match[1]));
     } else if ((match = takeFence())) {
-      const said = harnessTurn(match[0].trim().split('\n').slice(1, -1).join('\n'));
+      const [opening, ...rest] = match[0].trim().split('\n');
+      const said = /\w/.test(opening) ? undefined : harnessTurn(rest.slice(0, -1).join('\n'));
       // A command in a fence may be the assistant's example, so only what is not speech is set apart.
       if (said?.role === 'note') turns.push({ ...said, line: start });
       else reply({ text: match[0], line: start });
@@ -91,10 +92,19 @@ function turnsIn({ text, line }: Passage): Turn[] {
   return turns;
 }
 
+/** What is inside a text that is one code span, and not a fence. */
+function loneCodeSpan(text: string): string | undefined {
+  const [ticks] = /^`*/.exec(text)!;
+  if (!ticks || !text.endsWith(ticks) || /^`{3,}[^`\n]*\n/.test(text)) return undefined;
+  const inside = text.slice(ticks.length, -ticks.length);
+  // A label that ends in a backtick was not escaped.
+  return inside.replace(/(?<!`)`+$/, '').includes(ticks) ? undefined : inside.trim();
+}
+
 function quotedTurn(passage: Passage): Turn {
   const text = passage.text.trim();
-  const call = /^(`+)((?:(?!\1)[^])+?`*)\1$/.exec(text);
-  if (call) return { role: 'tool', label: call[2].trim(), result: undefined };
+  const call = loneCodeSpan(text);
+  if (call) return { role: 'tool', label: call, result: undefined };
   if (text.startsWith('This session is being continued'))
     return { role: 'note', kind: 'compaction', ...passage };
   return { role: 'user', ...passage, ...harnessTurn(text) } as Turn;

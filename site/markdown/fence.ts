@@ -3,6 +3,7 @@ import { createProject, type Project } from '../../playground/project/project';
 import { nameOf } from '../build/files';
 import { contentProject } from '../build/games';
 import type { SiteSettings } from '../build/settings';
+import { mask } from '../logs/mask/mask';
 import { embedHtml } from './embed';
 import { escapeHtml } from './escape';
 import { withImports } from './fence-imports';
@@ -69,7 +70,7 @@ export function fenceProject(
   if (folder === undefined) {
     const extension = EXTENSIONS.get(wordsOf(fence.info.toLowerCase())[0]);
     const files = withImports(`main.${extension}`, fence.code, content);
-    return { project: createProject({ title: nameOf(fence.path), files }), ...options };
+    return { project: createProject({ title: mask(nameOf(fence.path)), files }), ...options };
   }
   if (fence.code.trim() !== '')
     refuse('a fence with project= must be empty: its code would not run');

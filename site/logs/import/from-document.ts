@@ -9,6 +9,7 @@ import { readHead } from '../head';
 import { mask } from '../mask/mask';
 import { readDocument } from '../read-document';
 import { isListingLine } from '../render-text';
+import { splitAtRunFences } from '../run-fences';
 import { withoutEscapes } from '../terminal';
 import type { Converted } from './converted';
 import type { ImageStore } from './images';
@@ -48,7 +49,10 @@ export function fromDocument(path: string, store: ImageStore): Converted {
   if (fields.picture) fields.picture = copy(fields.picture);
   const markdown = (text: string): string =>
     isText
-      ? asMarkdown(text)
+      ? splitAtRunFences(text)
+          .map((piece) => (piece.runs ? piece.text : asMarkdown(piece.text)))
+          .filter(Boolean)
+          .join('\n\n')
       : text
           .replace(IMAGE_PATH, copy)
           .replace(/^\s*\n/, '')

@@ -11,7 +11,7 @@ const MAX_NAME_LENGTH = 45;
 
 export function fromSession(path: string, store: ImageStore): Converted {
   const { date, turns, skipped, trail, ...session } = readSession(path);
-  const masker = new Masker();
+  const masker = new Masker(session.folder);
   // In place, so that a long session is never in memory twice.
   for (const [index, turn] of turns.entries())
     turns[index] = tidy(turn, masker, (image) => placeImage(image, store));

@@ -23,7 +23,9 @@ const CHECKSUM_LINE = /^checksum: *["']?([\da-f]+)["']?$/;
 export interface Shelved {
   path: string;
   /** An edited log is left as it is, and is `behind` if its source has grown since. */
-  outcome: 'written' | 'updated' | 'unchanged' | 'edited' | 'behind';
+  outcome: 'written' | 'updated' | 'unchanged' | 'edited' | 'behind' | 'fuller';
+  /** The log that had the name which this one would have had. */
+  namesake?: string;
 }
 
 /** The logs in a folder, and the sources that they were imported from. */
@@ -46,6 +48,11 @@ export class Shelf {
     return found.sort(([, a], [, b]) => parseInt(b) - parseInt(a)).at(0)?.[0];
   }
 
+  /** A log that may have been imported from a source, even if that has been changed since. */
+  anyImportOf(trail: Trail): string | undefined {
+    return [...this.#marks].find(([, mark]) => trail.resembles(mark))?.[0];
+  }
+
   put(log: Converted, images: ImageFiles): Shelved {
     const session = log.trail.mark;
     const earlier = this.importOf(log.trail);
@@ -53,7 +60,11 @@ export class Shelf {
     if (earlier && before !== checksumOfFile(earlier))
       return { path: earlier, outcome: this.#marks.get(earlier) === session ? 'edited' : 'behind' };
 
-    const path = earlier ?? this.#freePath(log.name);
+    // Sub-agents have files of their own, which a copy of a session may lack.
+    if (earlier && countAgents(linesOf(earlier)) > countAgents(log.body()))
+      return { path: earlier, outcome: 'fuller' };
+
+    const [path, namesake] = earlier ? [earlier] : this.#freePath(log.name);
     for (const [name, bytes] of images) {
       const file = join(dirname(path), name);
       // One that is there may have been painted over, to hide something.
@@ -64,14 +75,15 @@ export class Shelf {
     writeWhole(path, writeLog(log, { session, checksum }));
     this.#slugs.add(logSlug(path));
     this.#marks.set(path, session);
-    return { path, outcome: earlier ? 'updated' : 'written' };
+    return { path, namesake, outcome: earlier ? 'updated' : 'written' };
   }
 
-  #freePath(name: string): string {
+  #freePath(name: string): [path: string, namesake?: string] {
     const stem = fileNameFor(/[\p{L}\p{N}]/u.test(name) ? name : 'log', 'md').slice(0, -3);
     for (let count = 1; ; count++) {
       const path = join(this.folder, `${stem}${count > 1 ? `-${count}` : ''}.md`);
-      if (!this.#slugs.has(logSlug(path)) && !existsSync(path)) return path;
+      if (!this.#slugs.has(logSlug(path)) && !existsSync(path))
+        return [path, count > 1 ? stem : undefined];
     }
   }
 }
@@ -85,6 +97,12 @@ function headLine(path: string, pattern: RegExp): string | undefined {
     if (pattern.test(line)) return pattern.exec(line)![1];
   }
   return undefined;
+}
+
+function countAgents(pieces: Iterable<string>): number {
+  let count = 0;
+  for (const piece of pieces) count += piece.match(/^<details data-log="agent"/gm)?.length ?? 0;
+  return count;
 }
 
 function checksumOf(pieces: Iterable<string>): string {

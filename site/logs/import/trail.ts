@@ -13,9 +13,12 @@ export function digest(...parts: (string | Uint8Array)[]): string {
 export class Trail {
   /** The session's id, or else its file's name. */
   id = '';
+  /** What a source keeps even if it is renamed or scrubbed: the session's id, or else its first line. */
+  origin: string | undefined;
   readonly #hashes: string[] = [];
 
   add(line: string): void {
+    this.origin ??= line;
     this.#hashes.push(digest(this.#hashes.at(-1) ?? '', line));
   }
 
@@ -29,7 +32,16 @@ export class Trail {
     return length <= this.#hashes.length && mark === this.#markAt(length);
   }
 
+  /** Whether a mark may be of this source, however that has changed. */
+  resembles(mark: string): boolean {
+    return mark.endsWith(this.#originMark);
+  }
+
+  get #originMark(): string {
+    return digest(this.origin ?? '').slice(0, 8);
+  }
+
   #markAt(length: number): string {
-    return `${length}-${digest(this.id, this.#hashes[length - 1] ?? '')}`;
+    return `${length}-${digest(this.id, this.#hashes[length - 1] ?? '')}${this.#originMark}`;
   }
 }

@@ -7,7 +7,7 @@ import { withSubAgents, type Errand } from './sub-agents';
 
 /** What Claude Code and its editor plug-ins tell the model beside the human's words. */
 const INJECTED =
-  /^\s*(?:<local-command-caveat>|<ide_\w+>|<user-prompt-submit-hook>|Caveat: The messages below were generated)/;
+  /^(?:\s*(?:<(local-command-caveat|ide_\w+|user-prompt-submit-hook)>[^]*?<\/\1>|Caveat: The messages below were generated.*)\s*)+/;
 const REMINDER = /^<system-reminder>(?:(?!<system-reminder>)[^])*?<\/system-reminder>\n*/gm;
 /** Sub-agents that keep house, and that the assistant did not ask for. */
 const HOUSEKEEPING = /^a(?:compact|prompt_suggestion)/;
@@ -148,8 +148,9 @@ export class ClaudeReader implements Reader {
 
   #prompt(content: unknown, record: Fields, conversation: Conversation): void {
     const words: string[] = [];
-    for (const text of textsIn(content).map(withoutReminders)) {
-      if (INJECTED.test(text)) continue;
+    for (const part of textsIn(content)) {
+      const text = withoutReminders(part).replace(INJECTED, '');
+      if (!text) continue;
       const said = harnessTurn(text);
       const last = conversation.turns.at(-1);
       if (

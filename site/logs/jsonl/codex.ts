@@ -4,7 +4,7 @@ import { fieldsOf, imagesIn, parseFields, textOf, textsIn, type Fields } from '.
 
 /** What Codex tells the model in the human's name, and the tags that it puts round a picture. */
 const INJECTED =
-  /^\s*(?:# AGENTS\.md instructions|<(?:environment_context|user_instructions|hook_prompt|recommended_plugins|skill|subagent_notification)[ >]|<\/?image(?: [^>\n]*)?>\s*$)/;
+  /^(?:\s*(?:# AGENTS\.md instructions[^]*|<(environment_context|user_instructions|hook_prompt|recommended_plugins|skill|subagent_notification)[ >](?:[^]*<\/\1>|(?! )[^]*)|<\/?image(?: [^>\n]*)?>\s*$)\s*)+/;
 const IDE_REQUEST = /^## My request for Codex:\s*/m;
 /** The lines before a command's own output. */
 const OUTPUT_HEADER =
@@ -88,9 +88,10 @@ function prompt(conversation: Conversation, content: unknown): void {
       if (command) conversation.note('notice', fenced(`! ${command.trim()}`, 'sh'));
       const output = inTag(text, 'result') ?? (command ? '' : inTag(text, 'user_shell_command')!);
       conversation.note('output', output.trim());
-    } else if (!INJECTED.test(text)) {
-      const request = IDE_REQUEST.exec(text);
-      words.push(request ? text.slice(request.index + request[0].length) : text);
+    } else {
+      const own = text.replace(INJECTED, '');
+      const request = IDE_REQUEST.exec(own);
+      if (own) words.push(request ? own.slice(request.index + request[0].length) : own);
     }
   }
   conversation.say({ role: 'user', text: words.join('\n\n') }, imagesIn(content));

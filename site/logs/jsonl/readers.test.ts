@@ -336,3 +336,15 @@ test('no record, however odd, stops a reader or costs it a prompt', () => {
   );
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
+
+test.each([
+  ['Claude Code', user('<ide_opened_file>a.ts</ide_opened_file>\nFaster'), 'Faster'],
+  ['Codex', { type: 'message', role: 'user', content: '<skill> tags break' }, '<skill> tags break'],
+  [
+    'Cursor',
+    { role: 'user', message: { content: 'Why <user_query> here?' } },
+    'Why <user_query> here?',
+  ],
+])("%s keeps the human's words beside a tag of its own", (_, record, said) => {
+  expect(read(jsonl(record)).turns).toMatchObject([{ role: 'user', text: said }]);
+});

@@ -8,7 +8,7 @@ import { ClaudeReader } from './claude';
 import { CodexReader } from './codex';
 import type { Reader, Transcript } from './conversation';
 import { CursorReader } from './cursor';
-import { isFields, parseFields, textOf, type Fields } from './fields';
+import { fieldsOf, isFields, parseFields, textOf, type Fields } from './fields';
 import { linesOf } from './lines';
 import { subAgentFiles, withSubAgents } from './sub-agents';
 import { oneLine } from './tool-call';
@@ -22,6 +22,8 @@ const CODEX_TYPE = /^(?:response_item|event_msg|message|reasoning|\w+_call|\w+_c
 export interface Session {
   title: string;
   date: string;
+  /** Where it ran, if it says. */
+  folder: string;
   turns: Turn[];
   /** How many lines were not JSON objects. */
   skipped: number;
@@ -36,6 +38,7 @@ export function readSession(path: string): Session {
   const reader = readerFor(path);
   const trail = new Trail();
   let skipped = 0;
+  let folder = '';
   let started: string | undefined;
   const readAll = (file: string, read: (record: Fields, line: string) => void): void => {
     for (const line of linesOf(file)) {
@@ -45,6 +48,7 @@ export function readSession(path: string): Session {
     }
   };
   readAll(path, (record, line) => {
+    folder ||= textOf(record.cwd ?? fieldsOf(record.payload).cwd);
     started ??= localDate(new Date(textOf(record.timestamp)));
     // Cursor may take this back when the session goes on.
     if (record.type !== 'turn_ended') trail.add(line);
@@ -71,10 +75,12 @@ export function readSession(path: string): Session {
     throw new FileError(path, 'it has no turns: nothing was said in this session');
 
   trail.id = transcript.id ?? nameOf(path);
+  if (transcript.id) trail.origin = transcript.id;
   const date = started ?? transcript.date ?? dateInName(nameOf(path)) ?? localDate(mtime)!;
   return {
     title: titleOf(transcript) || nameOf(path),
     date,
+    folder,
     turns: transcript.turns,
     skipped,
     trail,

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../../playground/testing/folder';
+import { loadSettings } from '../../build/settings';
+import { sitePlugin } from '../../build/site-plugin';
 import { listLogs, readLog } from '../catalogue';
 import { GITHUB_TOKEN, noise } from '../testing/records';
 import { describeMasked, mask, MASK, Masker } from './mask';
-import { maskMdxPlugin } from './mdx-plugin';
 
 const edge = (word, kind = 'RSA ') => `-----${word} ${kind}PRIVATE ${'KEY'}-----`;
 const KEY_LINES = [`MII${noise(61)}`, noise(64), 'Zm9v=='];
@@ -43,6 +44,23 @@ test.each([
   ['curl -s -u sam:# example.com', 'kite'],
   ['<pre><code>API_KEY=&quot;#&quot;</code></pre>', noise(12)],
   ['<pre><code>API_KEY=#</code></pre>', noise(12)],
+  ['API_KEY_PROD=#', noise(32)],
+  ['GITHUB_TOKEN_2=#', noise(32)],
+  ['POSTGRES_PASSWORD: #', 'supersecret'],
+  ['Server=db;Password=#;Pool=1', 'CorrectHorse'],
+  ['DB_PASSWORD=#', 'Xk2&9f;jQ7zz'],
+  ['DB_PASSWORD=#', '$up3rS3cret!'],
+  ['DB_PASSWORD="#"', '*Xk29!fjQ'],
+  ['DB_PASSWORD=#', 'Summer(2024)x'],
+  ["process.env.API_KEY || '#'", noise(32)],
+  ['os.getenv("API_KEY", "#")', noise(32)],
+  ["headers.set('x-api-key', '#')", noise(32)],
+  ["const apiKey =\n  '#';", noise(32)],
+  ['setx STEAM_API_KEY "#"', '9F86D081884C7D659A2FEAA0C55AD015'],
+  ['My API key is `#`.', noise(32)],
+  ['https://#@example.com/kite.git', '9f86d081884c7d659a2feaa0c55ad015a3bf4f1b'],
+  ['mysql -u sam -p# kite', 'Hunter2Hunter2'],
+  ['Cookie: theme=dark; session=#; a=1', noise(32)],
 ])('the secret in %j is masked, once', (place, secret) => {
   const masker = new Masker();
   const masked = masker.mask(place.replace('#', secret));
@@ -61,6 +79,9 @@ test.each([
   'the bearer carries_the_flag; task-runner-configuration sk-learning-curves npm_config_registry',
   'commit 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b http://localhost:4321/a@b',
   'https://example.com/home/news ./home/page /users/7 --home-colour /root/Main /Users/Shared',
+  'let privateKey: Uint8Array; connect(password=db_password); the ring bearer level-10',
+  'DB_PASSWORD=$DB_PASS DB_PASSWORD=${PASS} DB_PASSWORD=**** { DB_PASSWORD: dbSecret, }',
+  "`${id}-home-button` sprite('/home/bed.png')\n-home-screen {",
   `A key opens with ${edge('BEGIN')} and so on.\nThen\nmore`,
 ])('%j is left alone', (text) => expect(mask(text)).toBe(text));
 
@@ -102,7 +123,19 @@ test.each([
     'projects/C--Users-sam-kite .cursor/projects/Users-sam-kite',
     'projects/~-kite .cursor/projects/~-kite',
   ],
+  [
+    'localhost:5173/@fs/Users/sam/a vscode://file/Users/al/b',
+    'localhost:5173/@fs~/a vscode://file~/b',
+  ],
+  ['../../home/sam /host_mnt/Users/al/a /Volumes/Macintosh HD/Users/jo/b', '../..~ ~/a ~/b'],
+  ['PS C:\\Users\\Ann Lee> dir', 'PS ~> dir'],
+  ['ls: -home-sam-kite', 'ls: ~-kite'],
 ])('the home in %j becomes ~', (text, masked) => expect(mask(text)).toBe(masked));
+
+test('the home that a session ran in is known wherever it stands', () => {
+  const masker = new Masker('/Users/ann.lee/kite');
+  expect(masker.mask('-Users-ann-lee-kite /backup/Users/ann.lee/a')).toBe('~-kite /backup~/a');
+});
 
 test('masking keeps every line in its place, and a secret goes whatever stands round it', () => {
   const piece = fc.constantFrom(
@@ -140,7 +173,7 @@ test('no field of a log holds a secret, and the author is told how many went', (
 
 test('an MDX log is masked before it is compiled, and a page of the manual is not', () => {
   const site = folderWith({ 'logs/a.mdx': GITHUB_TOKEN, 'docs/b.mdx': GITHUB_TOKEN });
-  const { load } = maskMdxPlugin(join(site, 'logs'));
+  const { load } = sitePlugin(loadSettings(site));
   expect([load(join(site, 'logs/a.mdx')), load(join(site, 'docs/b.mdx'))]).toEqual([
     MASK,
     undefined,

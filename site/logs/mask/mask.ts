@@ -35,6 +35,11 @@ export class Masker {
   readonly counts: MaskCounts = {};
   readonly #homes = new HomeFinder();
 
+  /** `folder` is where a session ran, and tells whose home to look for. */
+  constructor(folder = '') {
+    this.#homes.find(folder);
+  }
+
   mask(text: string): string {
     const shown = withoutTerminalStrings(text);
     const safe = this.#replace(shown, findThrough(shown, IN_SECRETS, findSecrets), MASK);

@@ -14,6 +14,15 @@ const AUTHORISATION =
   /(?:\bbearer|authorization["']?[:=, ]{1,3}["']?(?:basic|token|bot|bearer)) {1,3}(?<secret>[\w.~+/-]{8,}=*)/gi;
 const URL_PASSWORD = /:\/\/[^\s:/@"'`<>]{0,100}:(?<secret>[^\s/"`<>‹]{1,200})(?=@[\w[])/g;
 const CURL_PASSWORD = /\bcurl .{0,300}?(?:-u|--user) ["']?[^\s:]{1,100}:(?<secret>[^\s"'`<‹]+)/g;
+const URL_TOKEN = /:\/\/(?<secret>[\w-]{20,200})(?=@[\w[])/g;
+const MYSQL_PASSWORD =
+  /\b(?:mysql|mariadb)[\w-]{0,6} (?:.{0,200}? )?-p["']?(?<secret>[^\s"'`<‹]{4,})/g;
+const COOKIE = /=(?<=cookie["']?: [^\n]{1,500})(?<secret>[\w%.+/-]{16,}=*)/gi;
+/** In an .env or Compose file a password runs to the next space, whatever signs it holds. */
+const ENV_PASSWORD = /(?:PASS(?:WORD|WD|PHRASE)|_PWD)(?:=|: )(?<secret>[^\s"'`<‹]{4,})/g;
+/** What looks random soon after a secret's name, however the two are joined. */
+const AFTER_NAME =
+  /(?:(?:api|access|secret|private|auth)[_ -]?key|(?:api|access|auth|refresh|bot)[_ -]?token|[_-](?:token|secret)|password)(?:_\w{1,16})?(?: is)?[^\w‹]{1,16}?(?<secret>\w[\w+/-]{15,}=*)/gi;
 
 const BARE = String.raw`[^\s"'\x60<>‹\\,;&|]`;
 const BARE_VALUE = new RegExp(`${BARE}*`, 'y');
@@ -28,8 +37,11 @@ const SETTING = new RegExp(
 const PASSWORD_NAME = /pass(?:word|wd|phrase)$|[A-Z]_PWD$/i;
 const SECRET_NAME =
   /(?:api|access|secret|private|auth|signing|encryption|licen[sc]e|account)[_-]?key$|(?:api|access|auth|refresh|bot|bearer)[_-]?token$|(?:client|app|api|jwt|session|webhook)[_-]?secret$/i;
-const STAND_IN =
-  /^(?:[$%{<[(*.…~]|\/\w+\/|x{3}|your|process\.env|os\.|(?:true|false|null|nil|none|undefined|string|password|required)$)/i;
+const VARIABLE = /^(?:\$(?:[{(]|(?:[A-Z_\d]+|[a-z_]+(?:[A-Z][a-z]+)*)(?!\w))|%(?:\w+%|[s(]))/;
+const PLACEHOLDER =
+  /^(?:[{<[(…]|\*{3}|\.{3}|(?:~|\.{1,2}|\/\w+)\/|x{3}|your|process\.env|os\.|(?:true|false|null|nil|none|undefined|string|password|required|(?:big)?(?:u?int|float)\d+\w{0,7}array)\W*$)/i;
+
+const isGiven = (secret: string): boolean => !VARIABLE.test(secret) && !PLACEHOLDER.test(secret);
 
 const KEY_EDGE = /-----(BEGIN|END) ?(?:[A-Z\d]+ ){0,3}PRIVATE KEY(?: BLOCK)?-----/g;
 /** A key's line, after any line number, quote mark or diff sign. */
@@ -39,7 +51,6 @@ const LONGEST_KEY = 16_000;
 
 /** Keys, tokens and passwords. No span holds a line break. */
 export function findSecrets(text: string): Span[] {
-  const isGiven = (secret: string): boolean => !STAND_IN.test(secret);
   return [
     ...privateKeys(text),
     ...secretlintSpans(text),
@@ -53,11 +64,18 @@ export function findSecrets(text: string): Span[] {
     ...spansOf(text, JWT, 'token'),
     ...spansOf(text, WEBHOOK, 'token'),
     ...spansOf(text, AUTHORISATION, 'token', (secret, [whole]) =>
-      /^auth/i.test(whole) ? isGiven(secret) : /\d/.test(secret) || looksRandom(secret),
+      /^auth/i.test(whole)
+        ? isGiven(secret)
+        : looksRandom(secret) || (secret.length >= 16 && /\d/.test(secret)),
     ),
     ...spansOf(text, URL_PASSWORD, 'password', isGiven),
     ...spansOf(text, CURL_PASSWORD, 'password', isGiven),
+    ...spansOf(text, MYSQL_PASSWORD, 'password', isGiven),
+    ...spansOf(text, ENV_PASSWORD, 'password', (value) => isGiven(value) && !value.endsWith(',')),
+    ...spansOf(text, URL_TOKEN, 'token', looksRandom),
+    ...spansOf(text, COOKIE, 'token', looksRandom),
     ...settings(text),
+    ...spansOf(text, AFTER_NAME, 'key', looksRandom),
   ];
 }
 
@@ -92,7 +110,7 @@ function settings(text: string): Span[] {
 }
 
 function isSecret(name: string, sign: string, value: string, isQuoted: boolean): boolean {
-  if (value.length < 4 || STAND_IN.test(value)) return false;
+  if (value.length < 4 || !isGiven(value)) return false;
   const isPassword = PASSWORD_NAME.test(name);
   const isNamedSo = isPassword || SECRET_NAME.test(name);
   if (isQuoted && isPassword) return !/^\s|\s$|\$\{/.test(value);
@@ -104,7 +122,8 @@ function isSecret(name: string, sign: string, value: string, isQuoted: boolean):
     if (/(?:SECRET|TOKEN|_PASS)$/.test(name) && value.length >= 8) return true;
   }
   if (isNamedSo && (isQuoted || /\d/.test(value))) return isPassword || value.length >= 8;
-  if (isPassword && name.startsWith('--') && sign === '=') return true;
+  // As in an option or a connection string, but not `password=db_password`.
+  if (isPassword && sign === '=') return !/pass|pwd/i.test(value);
   const isKeyLike = /^[\w.+/=:~-]{16,}$/.test(value) && looksRandom(value);
   return isKeyLike && (sign === '=' || !/^(?:key|pass|pwd)$/i.test(name));
 }
