@@ -25,7 +25,7 @@ function site(files) {
   const at = (path) => join(folder, path);
   const run = (...paths) => {
     const said = [];
-    for (const way of ['log', 'error'])
+    for (const way of ['log', 'warn', 'error'])
       vi.spyOn(console, way).mockImplementation((line) => said.push(line));
     importLogs(paths.map(at), { out: at('logs') });
     return said.join('\n');
@@ -236,4 +236,22 @@ test('a game in plain text is still one once imported, and a second log of its n
   });
   expect(run('a.txt', 'b/a.txt')).toContain('another log is called a');
   expect(text('a.md')).toContain(`See:\n\n${fence}\n\nThere.`);
+});
+
+test("a sub-agent's file whose session is missing is named, by an import and by a build", () => {
+  const agent = (prompt, sessionId) => jsonl(user(prompt, { isSidechain: true, sessionId }));
+  const { at, run, logs } = site({
+    'all/kite.jsonl': SESSION,
+    'all/agent-own.jsonl': agent('Find the rope', 'kite'),
+    'all/agent-lost.jsonl': agent('Find the tail', 'gone'),
+    'all/agent-warm.jsonl': agent('Warmup', 'gone'),
+  });
+  const leftOut = (said) => said.match(/[\w-]+(?=\.jsonl: left out)/g);
+  expect(leftOut(run('all'))).toEqual(['agent-lost']);
+  expect(leftOut(run('all/agent-own.jsonl', 'all/agent-lost.jsonl', 'all/kite.jsonl'))).toEqual([
+    'agent-lost',
+  ]);
+  expect(leftOut(omissions(at('all')).join())).toEqual(['agent-lost']);
+  run('all/agent-lost.jsonl');
+  expect(logs().map(({ title }) => title)).toEqual(['Find the tail', "Mend Sam's kite"]);
 });

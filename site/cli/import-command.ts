@@ -3,11 +3,12 @@ import { dirname, relative, resolve } from 'node:path';
 import { FileError } from '../../playground/headless/text-file';
 import { filesIn, isInside } from '../build/files';
 import { loadSettings } from '../build/settings';
+import type { Converted } from '../logs/import/converted';
 import { fromDocument } from '../logs/import/from-document';
 import { fromSession } from '../logs/import/from-session';
 import { ImageFiles } from '../logs/import/images';
 import { Shelf, type Shelved } from '../logs/import/shelf';
-import { isSubAgentFile } from '../logs/jsonl/sub-agents';
+import { describeOrphans, isSubAgentFile } from '../logs/jsonl/sub-agents';
 import { describeSkipped, TRANSCRIPT_FILE } from '../logs/log';
 import { describeMasked } from '../logs/mask/mask';
 
@@ -29,40 +30,48 @@ const OUTCOMES: Record<Shelved['outcome'], (log: string) => string> = {
 export function importLogs(paths: string[], options: { out?: string }): void {
   const out = resolve(options.out ?? loadSettings(process.cwd()).logs);
   const shelf = new Shelf(out);
+  const agents = new Set<string>();
+  const parts: string[] = [];
   for (const path of paths) {
     reportingFaults(path, () => {
-      for (const source of sourcesAt(path, paths, out))
-        reportingFaults(source, () => importOne(source, shelf, out));
+      for (const source of sourcesAt(path, out))
+        reportingFaults(source, () => {
+          if (waitsForSession(source, paths)) agents.add(source);
+          else parts.push(...importOne(source, shelf, out));
+        });
     });
   }
+  for (const line of describeOrphans([...agents], parts)) console.warn(line);
 }
 
-function sourcesAt(path: string, all: string[], out: string): string[] {
+function sourcesAt(path: string, out: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new FileError(path, 'there is no such file or folder');
-  if (!stats.isDirectory()) {
-    // As `*.jsonl` gives: the sub-agent is then imported with its session.
-    const hasSession =
-      isSubAgentFile(path) &&
-      all.some(
-        (other) =>
-          dirname(other) === dirname(path) && TRANSCRIPT_FILE.test(other) && !isSubAgentFile(other),
-      );
-    return hasSession ? [] : [path];
-  }
-  const sources = filesIn(path).filter((file) => {
-    if (TRANSCRIPT_FILE.test(file)) return !isSubAgentFile(file);
-    return (
-      DOCUMENT_FILE.test(file) &&
-      !isInside(out, file) &&
-      !AGENTS_OWN.test(`/${relative(path, file)}`)
-    );
-  });
+  if (!stats.isDirectory()) return [path];
+  const sources = filesIn(path).filter(
+    (file) =>
+      TRANSCRIPT_FILE.test(file) ||
+      (DOCUMENT_FILE.test(file) &&
+        !isInside(out, file) &&
+        !AGENTS_OWN.test(`/${relative(path, file)}`)),
+  );
   if (sources.length === 0) throw new FileError(path, 'this folder has nothing to import');
   return sources;
 }
 
-function importOne(source: string, shelf: Shelf, out: string): void {
+/** A sub-agent is a log of its own only if it was named, and not beside a session, as `*.jsonl` does. */
+function waitsForSession(path: string, named: string[]): boolean {
+  const isSessionBeside = (other: string): boolean =>
+    dirname(other) === dirname(path) && TRANSCRIPT_FILE.test(other) && !isSubAgentFile(other);
+  return (
+    TRANSCRIPT_FILE.test(path) &&
+    isSubAgentFile(path) &&
+    (!named.includes(path) || named.some(isSessionBeside))
+  );
+}
+
+/** Gives the files of the sub-agents that came with it. */
+function importOne(source: string, shelf: Shelf, out: string): string[] {
   const isDocument = DOCUMENT_FILE.test(source);
   if (isDocument && isInside(out, source))
     throw new FileError(
@@ -78,7 +87,16 @@ function importOne(source: string, shelf: Shelf, out: string): void {
     );
   const images = new ImageFiles();
   const log = (isDocument ? fromDocument : fromSession)(source, images.store);
-  const { path, outcome, namesake } = shelf.put(log, images);
+  report(source, log, shelf.put(log, images), images);
+  return log.parts ?? [];
+}
+
+function report(
+  source: string,
+  log: Converted,
+  { path, outcome, namesake }: Shelved,
+  images: ImageFiles,
+): void {
   const shown = isInside('.', path) ? relative('.', path) : path;
   console.log(`${source}: ${OUTCOMES[outcome](shown)}`);
   if (outcome !== 'written' && outcome !== 'updated') return;

@@ -4,12 +4,12 @@ import { FileError, readText } from '../../playground/headless/text-file';
 import { checkSlugs, filesIn, isInside } from '../build/files';
 import { canBePicture, type Pictured } from '../build/pictures';
 import { linkedFile } from '../markdown/log-markdown';
-import { writeLog } from './import/converted';
+import { writeLog, type Converted } from './import/converted';
 import { fromSession } from './import/from-session';
 import { inlineImage } from './import/images';
 import { Shelf } from './import/shelf';
 import type { Trail } from './import/trail';
-import { isSubAgentFile } from './jsonl/sub-agents';
+import { describeOrphans, isSubAgentFile } from './jsonl/sub-agents';
 import {
   describeSkipped,
   LOG_FILE,
@@ -34,6 +34,7 @@ interface Known {
   entry?: LogEntry;
   warning?: string;
   trail?: Trail;
+  parts?: string[];
 }
 
 /** Many pages list the logs, and a log can be a megabyte. */
@@ -44,11 +45,13 @@ export function readLog(path: string): MaskedLog {
 }
 
 /** By way of the Markdown that its import would be, so that the two give one page. */
-function readTranscript(path: string): { log: MaskedLog; skipped: number; trail: Trail } {
+function readTranscript(
+  path: string,
+): { log: MaskedLog } & Pick<Converted, 'skipped' | 'trail' | 'parts'> {
   const converted = fromSession(path, inlineImage);
   const log = readDocument(path, [...writeLog(converted)].join(''));
-  const { masked, skipped, trail } = converted;
-  return { log: { ...log, masked: sumMasked([masked, log.masked]) }, skipped, trail };
+  const { masked, skipped, trail, parts } = converted;
+  return { log: { ...log, masked: sumMasked([masked, log.masked]) }, skipped, trail, parts };
 }
 
 /** The logs to publish: newest first, and the undated last by title. Only matching files are read. */
@@ -67,20 +70,29 @@ export function omissions(folder: string): string[] {
     const other = /\.(json|html?|log|rtf|docx?|pdf)$/i.test(path);
     return other ? `${path}: left out, since a log is .md, .mdx, .txt or .jsonl` : [];
   });
-  return [...others, ...survey(folder, LOG_FILE).warnings];
+  const { warnings, taken } = survey(folder, LOG_FILE);
+  const agents = filesIn(folder).filter(
+    (path) => TRANSCRIPT_FILE.test(path) && isSubAgentFile(path),
+  );
+  return [...others, ...warnings, ...describeOrphans(agents, taken)];
 }
 
-function survey(folder: string, only: RegExp): { entries: LogEntry[]; warnings: string[] } {
+function survey(
+  folder: string,
+  only: RegExp,
+): { entries: LogEntry[]; warnings: string[]; taken: string[] } {
   const paths = filesIn(folder).filter((path) => only.test(path) && isLogFile(path));
   const documents = paths.filter((path) => !TRANSCRIPT_FILE.test(path));
   const entries: LogEntry[] = [];
   const warnings: string[] = [];
+  const taken: string[] = [];
   const faults: FileError[] = [];
   let shelf: Shelf | undefined;
   let bySlug: Map<string, string> | undefined;
   for (const path of paths) {
     try {
-      const { entry, warning, trail } = recall(folder, path);
+      const { entry, warning, trail, parts = [] } = recall(folder, path);
+      taken.push(...parts);
       // The author may have cut something from the written log, or made it a draft, so that one stands.
       const written =
         trail &&
@@ -98,7 +110,7 @@ function survey(folder: string, only: RegExp): { entries: LogEntry[]; warnings: 
   // An author with hundreds of logs should hear of every fault at once.
   if (faults.length > 0)
     throw Object.assign(faults[0], { message: faults.map(({ message }) => message).join('\n') });
-  return { entries, warnings };
+  return { entries, warnings, taken };
 }
 
 function isLogFile(path: string): boolean {
@@ -116,9 +128,9 @@ function recall(folder: string, path: string): Known {
 function learn(folder: string, path: string): Known {
   if (!TRANSCRIPT_FILE.test(path)) return { entry: entryOf(readLog(path), folder, path) };
   try {
-    const { log, skipped, trail } = readTranscript(path);
+    const { log, skipped, trail, parts } = readTranscript(path);
     const warning = skipped > 0 ? `${path}: ${describeSkipped(skipped)}` : undefined;
-    return { entry: entryOf(log, folder, path), warning, trail };
+    return { entry: entryOf(log, folder, path), warning, trail, parts };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     // It may be a game's data, kept beside the log that tells of it.

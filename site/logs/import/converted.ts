@@ -15,6 +15,8 @@ export interface Converted {
   /** How many lines of the source could not be read. */
   skipped: number;
   trail: Trail;
+  /** Other files that were read into it. */
+  parts?: string[];
 }
 
 /** The whole file, in pieces. */

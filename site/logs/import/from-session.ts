@@ -10,7 +10,7 @@ import { writeTurns } from './write-turns';
 const MAX_NAME_LENGTH = 45;
 
 export function fromSession(path: string, store: ImageStore): Converted {
-  const { date, turns, skipped, trail, ...session } = readSession(path);
+  const { date, turns, skipped, trail, parts, ...session } = readSession(path);
   const masker = new Masker(session.folder);
   // In place, so that a long session is never in memory twice.
   for (const [index, turn] of turns.entries())
@@ -24,5 +24,6 @@ export function fromSession(path: string, store: ImageStore): Converted {
     masked: masker.counts,
     skipped,
     trail,
+    parts,
   };
 }

@@ -1,16 +1,14 @@
 import { fenced, harnessTurn, isSlashCommand } from '../harness';
 import type { ToolCall, Turn } from '../turn';
 import { Conversation, type Reader, type Transcript } from './conversation';
-import { fieldsOf, imagesIn, isFields, textOf, textsIn, type Fields } from './fields';
+import { contentOf, fieldsOf, imagesIn, isFields, textOf, textsIn, type Fields } from './fields';
 import { abandoned, type Link } from './rewinds';
-import { withSubAgents, type Errand } from './sub-agents';
+import { HOUSEKEEPING, withSubAgents, type Errand } from './sub-agents';
 
 /** What Claude Code and its editor plug-ins tell the model beside the human's words. */
 const INJECTED =
   /^(?:\s*(?:<(local-command-caveat|ide_\w+|user-prompt-submit-hook)>[^]*?<\/\1>|Caveat: The messages below were generated.*)\s*)+/;
 const REMINDER = /^<system-reminder>(?:(?!<system-reminder>)[^])*?<\/system-reminder>\n*/gm;
-/** Sub-agents that keep house, and that the assistant did not ask for. */
-const HOUSEKEEPING = /^a(?:compact|prompt_suggestion)/;
 
 const withoutReminders = (text: string): string =>
   text.includes('<system-reminder>') ? text.replace(REMINDER, '').trimEnd() : text;
@@ -34,6 +32,8 @@ export class ClaudeReader implements Reader {
   readonly #queueRecords = new Set<string>();
   /** Prompts taken from the queue in mid-turn, which an attachment may yet repeat. */
   readonly #unqueued: string[] = [];
+  /** What records said whose `message` is no object. A whole record of the same uuid may follow. */
+  readonly #standIns = new Map<string, { conversation: Conversation; turns: Turn[] }>();
   #command: Turn | undefined;
   #id = '';
   /** Records of sub-agents' own files come after the session's, so their place says nothing. */
@@ -41,8 +41,9 @@ export class ClaudeReader implements Reader {
 
   read(record: Fields): void {
     const [uuid, parent] = [record.uuid, record.parentUuid ?? record.logicalParentUuid].map(textOf);
-    const isBroken = 'message' in record && !isFields(record.message);
-    if (isBroken || this.#links.has(uuid)) return;
+    const isWhole = !('message' in record) || isFields(record.message);
+    if (isWhole && this.#standIns.has(uuid)) this.#withdraw(uuid);
+    if (this.#links.has(uuid)) return;
     const isSide = record.isSidechain === true || this.isBeside;
     const conversation = isSide ? this.#sidechain(record, uuid, parent) : this.#main;
     const before = conversation.turns.length;
@@ -57,6 +58,7 @@ export class ClaudeReader implements Reader {
       added.at(0)?.role === 'user' &&
       added[0] !== this.#command;
     if (uuid) this.#links.set(uuid, { parent, isPrompt });
+    if (uuid && !isWhole) this.#standIns.set(uuid, { conversation, turns: added });
     if (!isSide) for (const turn of added) this.#recordOf.set(turn, uuid);
   }
 
@@ -85,6 +87,13 @@ export class ClaudeReader implements Reader {
     return { turns, title, id: this.id };
   }
 
+  #withdraw(uuid: string): void {
+    const { conversation, turns } = this.#standIns.get(uuid)!;
+    conversation.turns.splice(conversation.turns.lastIndexOf(turns[0]), turns.length);
+    this.#standIns.delete(uuid);
+    this.#links.delete(uuid);
+  }
+
   #noteHead(record: Fields): void {
     this.#id = textOf(record.sessionId) || this.#id;
     if (record.type === 'custom-title' || record.type === 'ai-title')
@@ -104,7 +113,7 @@ export class ClaudeReader implements Reader {
   }
 
   #converse(record: Fields, conversation: Conversation): void {
-    const { content } = fieldsOf(record.message);
+    const content = contentOf(record);
     const attachment = fieldsOf(record.attachment);
     if (record.type === 'assistant') {
       if (record.isApiErrorMessage) conversation.note('notice', textsIn(content).join('\n\n'));

@@ -1,7 +1,7 @@
 import { parseDate } from '../dates';
 import { inTag } from '../harness';
 import { Conversation, type Reader, type Transcript } from './conversation';
-import { fieldsOf, imagesIn, textOf, textsIn, type Fields } from './fields';
+import { contentOf, imagesIn, textOf, textsIn, type Fields } from './fields';
 
 /** It stands for hidden reasoning. */
 const REDACTED = /^[ \t]*\[REDACTED\][ \t]*\r?$\n?/gm;
@@ -12,8 +12,7 @@ export class CursorReader implements Reader {
 
   read(record: Fields): void {
     const { conversation } = this;
-    const content =
-      typeof record.message === 'string' ? record.message : fieldsOf(record.message).content;
+    const content = contentOf(record);
     if (record.role === 'assistant') {
       conversation.reply(content, (text) => text.replace(REDACTED, ''));
     } else if (record.role === 'user') {

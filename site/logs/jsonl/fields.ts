@@ -19,6 +19,11 @@ export function parseFields(json: string): Fields | undefined {
   }
 }
 
+/** The content of a record's message. A message can also be its text alone. */
+export function contentOf({ message }: Fields): unknown {
+  return typeof message === 'string' ? message : fieldsOf(message).content;
+}
+
 /** A message's content, which is a string or a list of blocks. */
 export function blocksOf(content: unknown): Fields[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : listOf(content);

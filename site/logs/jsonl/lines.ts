@@ -9,17 +9,21 @@ export function* linesOf(path: string): Generator<string> {
     const decoder = new TextDecoder();
     const bytes = Buffer.alloc(CHUNK);
     let line = '';
+    let isAfterCR = false;
     for (let size; (size = readSync(file, bytes)) > 0;) {
-      const [first, ...others] = decoder
-        .decode(bytes.subarray(0, size), { stream: true })
-        .split('\n');
+      const text = decoder.decode(bytes.subarray(0, size), { stream: true });
+      // A CRLF can lie across two chunks.
+      const [first, ...others] = text
+        .slice(isAfterCR && text[0] === '\n' ? 1 : 0)
+        .split(/\r\n?|\n/);
+      isAfterCR = text.endsWith('\r');
       line += first;
       for (const next of others) {
-        yield line.replace(/\r$/, '');
+        yield line;
         line = next;
       }
     }
-    if (line) yield line.replace(/\r$/, '');
+    if (line) yield line;
   } finally {
     closeSync(file);
   }

@@ -7,6 +7,7 @@ import { folderWith } from '../../../playground/testing/folder';
 import { readLog } from '../catalogue';
 import { assistant, call, jsonl, result, user } from '../testing/records';
 import { splitTurns } from '../turns';
+import { linesOf } from './lines';
 import { readSession } from './session';
 import { toolCall } from './tool-call';
 
@@ -20,7 +21,29 @@ const brief = (turn) => {
 const turnsOf = (...records) => read(jsonl(...records)).turns.map(brief);
 const text = (text) => ({ type: 'text', text });
 
+test.each(['\r', '\r\n'])('lines may end in %j, even across two reads of the file', (end) => {
+  const lines = ['a'.repeat(2 ** 16 - 1), 'b', '', 'c'];
+  const folder = folderWith({ 'kite.jsonl': lines.join(end) + end });
+  expect([...linesOf(join(folder, 'kite.jsonl'))]).toEqual(lines);
+});
+
 describe('Claude Code', () => {
+  test('a message that is only a string is shown, until a whole record of its uuid comes', () => {
+    const bare = (type, message, uuid) => ({ type, message, uuid });
+    expect(turnsOf(bare('user', 'Fly'), bare('assistant', 'Up'))).toEqual([
+      'user: Fly',
+      'assistant: Up',
+    ]);
+    expect(
+      turnsOf(
+        bare('user', 'error', '1'),
+        assistant('Up'),
+        user('Land', { uuid: '1' }),
+        bare('user', 'error', '1'),
+      ),
+    ).toEqual(['assistant: Up', 'user: Land']);
+  });
+
   test('results find their calls by id, and repeated records are dropped but repeated words are not', () => {
     const calls = assistant(
       [

@@ -10,7 +10,7 @@ import type { Reader, Transcript } from './conversation';
 import { CursorReader } from './cursor';
 import { fieldsOf, isFields, parseFields, textOf, type Fields } from './fields';
 import { linesOf } from './lines';
-import { subAgentFiles, withSubAgents } from './sub-agents';
+import { agentIdOf, subAgentFiles, withSubAgents } from './sub-agents';
 import { oneLine } from './tool-call';
 
 const MAX_TITLE_LENGTH = 70;
@@ -28,6 +28,8 @@ export interface Session {
   /** How many lines were not JSON objects. */
   skipped: number;
   trail: Trail;
+  /** The files of its sub-agents. */
+  parts: string[];
 }
 
 /** Reads a Claude Code, Codex or Cursor transcript, with the files of its sub-agents. */
@@ -55,16 +57,17 @@ export function readSession(path: string): Session {
     reader.read(record);
   });
 
+  let parts: string[] = [];
   if (reader instanceof ClaudeReader) {
     reader.isBeside = true;
-    for (const file of subAgentFiles(path, reader.id))
-      readAll(file, (record) =>
-        reader.read({ agentId: nameOf(file).replace(/^agent-/, ''), ...record }),
-      );
+    parts = subAgentFiles(path, reader.id);
+    for (const file of parts)
+      readAll(file, (record) => reader.read({ agentId: agentIdOf(file), ...record }));
   }
   const transcript = reader.finish();
   if (reader instanceof CursorReader) {
-    const errands = subAgentFiles(path, undefined).map((file) => {
+    parts = subAgentFiles(path, undefined);
+    const errands = parts.map((file) => {
       const agent = new CursorReader();
       readAll(file, (record) => agent.read(record));
       return agent.finish();
@@ -84,6 +87,7 @@ export function readSession(path: string): Session {
     turns: transcript.turns,
     skipped,
     trail,
+    parts,
   };
 }
 
@@ -91,7 +95,8 @@ export function readSession(path: string): Session {
 function readerFor(path: string): Reader {
   for (const line of linesOf(path)) {
     const { type, role, message } = parseFields(line) ?? {};
-    if ((type === 'user' || type === 'assistant') && isFields(message)) return new ClaudeReader();
+    if ((type === 'user' || type === 'assistant') && (isFields(message) || (message && !role)))
+      return new ClaudeReader();
     if ((role === 'user' || role === 'assistant') && message) return new CursorReader();
     if (CODEX_TYPE.test(textOf(type))) return new CodexReader();
   }

@@ -1,12 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { filesIn, nameOf } from '../../build/files';
 import type { SubAgent, ToolCall, Turn } from '../turn';
-import { parseFields, textOf } from './fields';
+import { contentOf, parseFields, textOf, textsIn, type Fields } from './fields';
 import { linesOf } from './lines';
 import { oneLine } from './tool-call';
 
 const AGENT_FILE = /^agent-.*\.jsonl$/i;
+/** The ids of sub-agents that keep house, and that the assistant did not ask for. */
+export const HOUSEKEEPING = /^a(?:compact|prompt_suggestion)/;
+/** Claude Code warms its cache with sub-agents that are told only this. */
+const WARMUP = 'Warmup';
 
 /** The session that each sub-agent's file belongs to. Hundreds of sessions can share a folder. */
 const owners = new Map<string, string>();
@@ -38,13 +42,35 @@ export function subAgentFiles(session: string, id: string | undefined): string[]
 
 function ownerOf(path: string): string {
   if (owners.has(path)) return owners.get(path)!;
+  const record = firstMessage(path);
+  if (record) owners.set(path, record.isSidechain ? textOf(record.sessionId) : '');
+  return owners.get(path) ?? '';
+}
+
+function firstMessage(path: string): Fields | undefined {
   for (const line of linesOf(path)) {
     const record = parseFields(line);
-    if (!record?.message) continue;
-    owners.set(path, record.isSidechain ? textOf(record.sessionId) : '');
-    break;
+    if (record?.message) return record;
   }
-  return owners.get(path) ?? '';
+  return undefined;
+}
+
+export const agentIdOf = (path: string): string => nameOf(path).replace(/^agent-/, '');
+
+/** A line for each sub-agent's file that is part of no session, unless its session would not show it either. */
+export function describeOrphans(files: string[], parts: string[]): string[] {
+  const taken = new Set(parts.map((part) => resolve(part)));
+  const isOrphan = (path: string): boolean => {
+    if (taken.has(resolve(path)) || HOUSEKEEPING.test(agentIdOf(path))) return false;
+    const record = firstMessage(path);
+    return record !== undefined && textsIn(contentOf(record)).join('').trim() !== WARMUP;
+  };
+  return files
+    .filter(isOrphan)
+    .map(
+      (path) =>
+        `${path}: left out, since it is a sub-agent's and its session is not here. To make a log of it, import it by itself`,
+    );
 }
 
 /** A sub-agent's conversation, and what is known of where it belongs. */
@@ -68,8 +94,7 @@ export function withSubAgents(
   for (const errand of errands) {
     const [first] = errand.turns;
     const brief = first?.role === 'user' ? first.text.trim() : '';
-    // Claude Code warms its cache with these.
-    if (!first || brief === 'Warmup') continue;
+    if (!first || brief === WARMUP) continue;
     const call = errand.call ?? [...unclaimed].find(([, text]) => text === brief)?.[0];
     if (call) unclaimed.delete(call);
     const label = /\((.*)\)$/.exec(call?.label ?? '')?.[1] ?? (oneLine(brief, 80) || 'Sub-agent');
