@@ -13,3 +13,9 @@ test('sections are in the order of their first pages, and each keeps its pages t
   });
   expect(listManual(docs).map(({ slug }) => slug)).toEqual(['c', 'b', 'a', 'guides/e', 'd']);
 });
+
+test('a draft is listed only for a preview', () => {
+  const docs = folderWith({ 'a.md': '---\ndraft: true\n---\n' });
+  expect(listManual(docs)).toEqual([]);
+  expect(listManual(docs, { showsDrafts: true })).toMatchObject([{ slug: 'a', draft: true }]);
+});

@@ -3,6 +3,7 @@ import { FileError, readText } from '../../playground/headless/text-file';
 import { readHead } from '../logs/head';
 import { checkSlugs, filesIn, nameOf, slugOf } from './files';
 import { groupBy } from './group-by';
+import type { DraftSettings } from './settings';
 
 export const MANUAL_FILE = /\.mdx?$/;
 
@@ -12,19 +13,21 @@ export interface ManualPage {
   slug: string;
   title: string;
   description: string;
+  draft: boolean;
   /** The heading that it stands under, which may be empty. */
   section: string;
   /** The engine's exports whose entries follow its text. */
   symbols: string[];
 }
 
-/** The manual's pages but for drafts, in reading order: by `order`, then by name, with each section kept together. */
-export function listManual(folder: string): ManualPage[] {
+/** The manual's pages in reading order: by `order`, then by name, with each section kept together. */
+export function listManual(folder: string, { showsDrafts }: DraftSettings = {}): ManualPage[] {
   const pages = filesIn(folder)
     .filter((path) => MANUAL_FILE.test(path))
     .flatMap((path) => {
       const { fields } = readHead(path, readText(path));
-      if (/^(true|yes|on|1)$/i.test(fields.get('draft')?.text ?? '')) return [];
+      const draft = /^(true|yes|on|1)$/i.test(fields.get('draft')?.text ?? '');
+      if (draft && !showsDrafts) return [];
       const order = fields.get('order');
       if (order && Number.isNaN(Number(order.text)))
         throw new FileError(path, 'the order must be a number', order.line);
@@ -34,6 +37,7 @@ export function listManual(folder: string): ManualPage[] {
         slug: parts.map(slugOf).join('/'),
         title: fields.get('title')?.text ?? nameOf(path),
         description: fields.get('description')?.text ?? '',
+        draft,
         section: fields.get('section')?.text ?? '',
         symbols: fields.get('symbols')?.text.match(/[^\s,]+/g) ?? [],
         order: Number(order?.text ?? Number.MAX_SAFE_INTEGER),

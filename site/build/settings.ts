@@ -11,7 +11,11 @@ export interface SiteSettings extends Record<Exclude<ConfigKey, 'featured' | 'ad
   featured?: Setting;
   /** Where this package is installed. */
   packageRoot: string;
+  /** Only `anchor dev` sets this. No config or flag can, so a build never has a draft. */
+  showsDrafts?: boolean;
 }
+
+export type DraftSettings = Pick<SiteSettings, 'showsDrafts'>;
 
 export type SiteFlags = Partial<Record<'logs' | 'base' | 'address', string>>;
 

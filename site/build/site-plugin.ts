@@ -20,7 +20,10 @@ export function sitePlugin(settings: SiteSettings): Plugin {
       // Astro compiles these, and would otherwise read them with their secrets in.
       if (id.endsWith('.mdx') && isInside(settings.logs, id)) return mask(readText(id));
       if (id !== `\0${ID}`) return;
-      const importers = [...listManual(settings.docs), ...listLogs(settings.logs, /\.mdx$/)]
+      const importers = [
+        ...listManual(settings.docs, settings),
+        ...listLogs(settings.logs, settings, /\.mdx$/),
+      ]
         .map(({ path }) => JSON.stringify(path))
         .map((path) => `${path}: () => import(${path})`);
       return `export const settings = ${JSON.stringify(settings)};

@@ -37,7 +37,7 @@ export async function dev(flags: DevFlags): Promise<void> {
 
 async function start(settings: SiteSettings, port: number): Promise<Server> {
   process.chdir(settings.packageRoot);
-  const config = astroConfig(settings);
+  const config = astroConfig({ ...settings, showsDrafts: true });
   const server = await astroDev({
     ...config,
     integrations: [...config.integrations!, plainMistakes(settings)],

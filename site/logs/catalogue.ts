@@ -3,6 +3,7 @@ import { measureImage } from '../../engine/graphics/measure-image';
 import { FileError, readText } from '../../playground/headless/text-file';
 import { checkSlugs, filesIn, isInside } from '../build/files';
 import { canBePicture, type Pictured } from '../build/pictures';
+import type { DraftSettings } from '../build/settings';
 import { linkedFile } from '../markdown/log-markdown';
 import { writeLog, type Converted } from './import/converted';
 import { fromSession } from './import/from-session';
@@ -25,11 +26,11 @@ const MAX_EXCERPT_LENGTH = 280;
 
 /** What a list shows of a log. The text stays on disk until its own page is built. */
 export interface LogEntry
-  extends Pick<MaskedLog, 'title' | 'date' | 'excerpt' | 'tags' | 'masked'>, Pictured {
+  extends Pick<MaskedLog, 'title' | 'date' | 'excerpt' | 'tags' | 'draft' | 'masked'>, Pictured {
   path: string;
 }
 
-/** What is kept of a file. A draft has no entry, and nor has a `.jsonl` that is no transcript. */
+/** What is kept of a file. A hidden draft has no entry, and nor has a `.jsonl` that is no transcript. */
 interface Known {
   entry?: LogEntry;
   warning?: string;
@@ -55,8 +56,12 @@ function readTranscript(
 }
 
 /** The logs to publish: newest first, and the undated last by title. Only matching files are read. */
-export function listLogs(folder: string, only = LOG_FILE): LogEntry[] {
-  const { entries } = survey(folder, only);
+export function listLogs(
+  folder: string,
+  { showsDrafts = false }: DraftSettings = {},
+  only = LOG_FILE,
+): LogEntry[] {
+  const { entries } = survey(folder, only, showsDrafts);
   checkSlugs(entries);
   const { compare } = new Intl.Collator('en', { numeric: true });
   return entries.sort((a, b) => compare(b.date ?? '', a.date ?? '') || compare(a.title, b.title));
@@ -70,7 +75,7 @@ export function omissions(folder: string): string[] {
     const other = /\.(json|html?|log|rtf|docx?|pdf)$/i.test(path);
     return other ? `${path}: left out, since a log is .md, .mdx, .txt or .jsonl` : [];
   });
-  const { warnings, taken } = survey(folder, LOG_FILE);
+  const { warnings, taken } = survey(folder, LOG_FILE, false);
   const agents = filesIn(folder).filter(
     (path) => TRANSCRIPT_FILE.test(path) && isSubAgentFile(path),
   );
@@ -80,6 +85,7 @@ export function omissions(folder: string): string[] {
 function survey(
   folder: string,
   only: RegExp,
+  showsDrafts: boolean,
 ): { entries: LogEntry[]; warnings: string[]; taken: string[] } {
   const paths = filesIn(folder).filter((path) => only.test(path) && isLogFile(path));
   const documents = paths.filter((path) => !TRANSCRIPT_FILE.test(path));
@@ -91,7 +97,7 @@ function survey(
   let bySlug: Map<string, string> | undefined;
   for (const path of paths) {
     try {
-      const { entry, warning, trail, parts = [] } = recall(folder, path);
+      const { entry, warning, trail, parts = [] } = recall(folder, path, showsDrafts);
       taken.push(...parts);
       // The author may have cut something from the written log, or made it a draft, so that one stands.
       const written =
@@ -118,15 +124,19 @@ function isLogFile(path: string): boolean {
   return !TRANSCRIPT_FILE.test(path) || !isSubAgentFile(path);
 }
 
-function recall(folder: string, path: string): Known {
+function recall(folder: string, path: string, showsDrafts: boolean): Known {
   const { size, mtimeMs } = statSync(path);
-  const version = `${size} ${mtimeMs}`;
-  if (known.get(path)?.version !== version) known.set(path, { version, ...learn(folder, path) });
+  const version = `${size} ${mtimeMs} ${showsDrafts}`;
+  if (known.get(path)?.version !== version)
+    known.set(path, { version, ...learn(folder, path, showsDrafts) });
   return known.get(path)!;
 }
 
-function learn(folder: string, path: string): Known {
-  if (!TRANSCRIPT_FILE.test(path)) return { entry: entryOf(readLog(path), folder, path) };
+function learn(folder: string, path: string, showsDrafts: boolean): Known {
+  if (!TRANSCRIPT_FILE.test(path)) {
+    const log = readLog(path);
+    return log.draft && !showsDrafts ? {} : { entry: entryOf(log, folder, path) };
+  }
   try {
     const { log, skipped, trail, parts } = readTranscript(path);
     const warning = skipped > 0 ? `${path}: ${describeSkipped(skipped)}` : undefined;
@@ -138,12 +148,11 @@ function learn(folder: string, path: string): Known {
   }
 }
 
-function entryOf(log: MaskedLog, folder: string, path: string): LogEntry | undefined {
+function entryOf(log: MaskedLog, folder: string, path: string): LogEntry {
   const { title, date, excerpt, tags, picture, draft, masked } = log;
-  if (draft) return undefined;
   const entry = { path, slug: logSlug(path), title, date, excerpt: shortened(excerpt), tags };
   // A part of a string would keep the whole log in memory.
-  return structuredClone({ ...entry, masked, picture: findPicture(folder, path, picture) });
+  return structuredClone({ ...entry, draft, masked, picture: findPicture(folder, path, picture) });
 }
 
 function findPicture(folder: string, log: string, field: Passage | undefined): string | undefined {

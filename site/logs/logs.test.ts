@@ -78,6 +78,15 @@ test('logs are listed newest first, then the undated, without drafts', () => {
   ]);
 });
 
+test('a draft is listed only for a preview, and only then does its picture matter', () => {
+  const folder = folderWith({ 'a.md': 'Draft: yes\n', 'b.md': '# B\n' });
+  expect(listLogs(folder, { showsDrafts: true }).map(({ draft }) => draft)).toEqual([true, false]);
+  expect(listLogs(folder).map(({ slug }) => slug)).toEqual(['b']);
+  const unfinished = folderWith({ 'a.md': '---\ndraft: true\npicture: soon.png\n---\n' });
+  expect(listLogs(unfinished)).toEqual([]);
+  expect(() => listLogs(unfinished, { showsDrafts: true })).toThrow('a.md:3: the picture');
+});
+
 test.each([
   '---\ntags: [Kite, Long rope]\n---\n',
   '---\nTags:\n  - Kite\n  - "#Long rope"\n---\n',

@@ -1,6 +1,7 @@
 import { readText } from '../../playground/headless/text-file';
 import { filesIn } from '../build/files';
 import { imageType } from '../build/pictures';
+import type { DraftSettings } from '../build/settings';
 import type { LogSettings } from '../markdown/log-markdown';
 import { listLogs, readLog } from './catalogue';
 import { TRANSCRIPT_FILE } from './log';
@@ -10,10 +11,12 @@ import { renderLog } from './render-log';
 const MAY_SHOW_IMAGE = /!\[|<img /;
 
 /** The image files that published logs show, by their names below `/logs/images/`. No other is published. */
-export async function shownImages(settings: LogSettings): Promise<Map<string, string>> {
+export async function shownImages(
+  settings: LogSettings & DraftSettings,
+): Promise<Map<string, string>> {
   const shown = new Map<string, string>();
   if (!filesIn(settings.logs).some(imageType)) return shown;
-  for (const { path } of listLogs(settings.logs)) {
+  for (const { path } of listLogs(settings.logs, settings)) {
     const text = TRANSCRIPT_FILE.test(path) ? readLog(path).body.text : readText(path);
     if (path.endsWith('.mdx') || !MAY_SHOW_IMAGE.test(text)) continue;
     const { images } = await renderLog(readLog(path), path, settings);

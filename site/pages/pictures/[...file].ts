@@ -15,7 +15,7 @@ export const getStaticPaths: GetStaticPaths = () => {
         props: { path: item.picture },
       }));
   return [
-    ...routes('logs', listLogs(settings.logs)),
+    ...routes('logs', listLogs(settings.logs, settings)),
     ...routes('games', listGames(settings.content)),
     ...routes('examples', listExamples(settings.content)),
   ];
