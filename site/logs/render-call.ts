@@ -15,7 +15,8 @@ export const toolName = ({ label }: ToolCall): string => /^[^\s(]*/.exec(label)!
 
 /** A line that opens on `html`. */
 export function folded(line: string, html: string, open = false): string {
-  return `<details${open ? ' open' : ''}><summary>${line}</summary>${html}</details>`;
+  // Without a space between them, the search index joins the words of neighbouring blocks.
+  return `<details${open ? ' open' : ''}><summary>${line}</summary>\n${html}</details>`;
 }
 
 /** A few words at the end of a folded line, which are ours and so are not searched. */
@@ -40,7 +41,7 @@ export function callHtml(call: ToolCall, pictures: string): string {
   }
   if (call.failed) line += remark('Failed', 'failure');
   const showsFile = !call.failed && !call.input && SHOWS_FILE.test(label);
-  if (call.result?.trim()) body += outputHtml(call.result, language, showsFile);
+  if (call.result?.trim()) body += `\n${outputHtml(call.result, language, showsFile)}`;
   body += pictures;
   const isBare = !body && label.length <= MAX_BARE_LABEL && !label.includes('\n');
   return isBare ? `<div class="bare">${line}</div>` : folded(line, body);
@@ -58,7 +59,7 @@ export function outputHtml(output: string, language?: string, showsFile = false)
   );
   if (start >= 0) {
     const head = lines.slice(0, start).join('\n');
-    return plainOutput(head) + numbered(lines.slice(start), language);
+    return `${plainOutput(head)}\n${numbered(lines.slice(start), language)}`;
   }
   if (HUNK.test(text)) return diffBlock(text, language).html;
   return showsFile && language ? codeBlock(text, language) : plainOutput(text);

@@ -91,6 +91,20 @@ test('a long message is folded between blocks, unless it has a game or is the wh
   expect(await render(said(long.repeat(5)))).not.toContain('<details');
 });
 
+test('a long paste shows its first lines as lines', async () => {
+  const html = await render(
+    said('```\n' + 'if a\n  __b__\n'.repeat(30) + '```', 'user'),
+    said('Yes.'),
+  );
+  expect(html).toContain('<span class="teaser">if a\n  __b__\nif a\n  __b__\nif a…</span>');
+});
+
+test("a call's label, input and result are separate words, for search to find", async () => {
+  const html = await render(call('Plan', 'done\n1→local\n2→end', { input: { text: 'fly' } }));
+  const indexed = textOf(html.replace(/<span[^>]*data-pagefind-ignore>[^<]*/g, ''));
+  expect(indexed.match(/\S+/g)).toEqual(['Plan', 'fly', 'done', 'local', 'end']);
+});
+
 test('a game opens the folds round it, and is in no run of steps', async () => {
   const html = await render({
     role: 'note',
@@ -109,7 +123,7 @@ test('a game opens the folds round it, and is in no run of steps', async () => {
 test("a call shows a diff's runs, a listing's numbers apart, and a terminal's colours", async () => {
   const text = '--- a\n+++ b\n@@ -1 +1 @@\n--- a comment\n+b\n+c\n d';
   const edit = await render(call('Edit (a.lua)', undefined, { input: { text, language: 'diff' } }));
-  expect(textOf(edit)).toBe(`Edit (a.lua) +2 −1${text}\n\n`);
+  expect(textOf(edit)).toBe(`Edit (a.lua) +2 −1\n${text}\n\n`);
   expect(edit).toContain('<span class="diff-removed">--- a comment\n</span>');
   expect(await render(call('Read (a.yue)', '9→a\n    10→  b\n... [2 more]'))).toMatch(
     /data-language="yue">.*>9\n10\n<\/span><code>a\n {2}b\n... \[2 more\]/,

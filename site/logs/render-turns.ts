@@ -10,6 +10,7 @@ import type { ImageSource, Message, Note, SubAgent, Turn } from './turn';
 const MESSAGE_LINES = { user: { most: 40, shown: 16 }, assistant: { most: 100, shown: 50 } };
 /** Likewise for the steps between two messages. */
 const STEPS = { most: 6, shown: 3 };
+const TEASER = { lines: 5, characters: 280 };
 const CHARACTERS_A_LINE = 80;
 
 const SPEAKERS = { user: 'Human', assistant: 'Assistant' };
@@ -111,7 +112,7 @@ function messageOf(blocks: Block[], role: Message['role'], isAlone: boolean): Sh
   while (count > 0 && blocks[count - 1].html.startsWith('<h')) lines -= heights[--count];
   const rest = blocks.slice(count);
   // One vast paragraph or listing leaves nothing to show, so its first words stand in.
-  const teaser = count > 0 ? '' : opening(rest.map(({ source }) => source).join('\n\n'), 280);
+  const teaser = count > 0 ? '' : teaserOf(rest.map(({ source }) => source).join('\n\n'));
   const line = `${teaser && `<span class="teaser">${escapeHtml(teaser)}</span>`}<span class="invitation">About ${all.lines - lines} more lines</span>`;
   const more = `<details class="more"><summary data-pagefind-ignore>${line}</summary>${htmlOf(rest)}</details>`;
   return { html: htmlOf(blocks.slice(0, count)) + more, lines: lines + (teaser ? 6 : 2) };
@@ -170,10 +171,21 @@ function heightOf(source: string): number {
   return lines.reduce((sum, { length }) => sum + (Math.ceil(length / CHARACTERS_A_LINE) || 1), 0);
 }
 
+/** A paste or a listing keeps its first lines apart. Prose gives its first words. */
+function teaserOf(markdown: string): string {
+  const start = withoutMarks(markdown.slice(0, 2 * TEASER.characters));
+  const lines = start.split('\n').filter((line) => line.trim());
+  if (lines.length <= TEASER.lines) return opening(markdown, TEASER.characters);
+  return `${lines.slice(0, TEASER.lines).join('\n')}…`;
+}
+
+const withoutMarks = (markdown: string): string =>
+  printable(markdown).replace(/^(?:```|~~~).*|^#+ /gm, '');
+
 /** The first words of some Markdown, as plain text. */
 function opening(markdown: string, length: number): string {
   const start = markdown.trimStart().slice(0, length * 4);
-  const plain = firstParagraph(start) || printable(start).replace(/^(?:```|~~~).*|^#+ /gm, '');
+  const plain = firstParagraph(start) || withoutMarks(start);
   const characters = [...plain.replace(/\s+/g, ' ').trim()];
   return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
 }

@@ -5,11 +5,13 @@ import { PageText } from './page-text';
 
 const SETTLING_FRAMES = 10;
 
+const visit = (): PerformanceNavigationTiming | undefined =>
+  performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined;
+
 /** Takes the reader to the turn that the address names, unfolded, and to the words searched for. */
 export function landOnLinks(log: HTMLElement): void {
   // After a reload or a step back, the browser returns to where the reader had got to.
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  land(log, visit?.type === 'navigate');
+  land(log, visit()?.type === 'navigate');
   addEventListener('hashchange', () => land(log, true));
   log.addEventListener('click', ({ target }) => {
     const link = (target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
@@ -46,8 +48,11 @@ function holdPlace(log: HTMLElement, go: () => void): void {
   for (const type of ['wheel', 'pointerdown', 'keydown', 'hashchange'])
     addEventListener(type, () => holding.abort(), { passive: true, signal: holding.signal });
   let [height, stillFrames] = [0, 0];
+  // Once the page's other scripts have come, the browser goes to the start of the turn itself.
+  addEventListener('DOMContentLoaded', () => (height = 0), { signal: holding.signal });
   const check = (): void => {
     if (holding.signal.aborted) return;
+    if (visit()?.domContentLoadedEventEnd === 0) stillFrames = 0;
     if (log.offsetHeight !== height) {
       [height, stillFrames] = [log.offsetHeight, 0];
       go();

@@ -21,6 +21,16 @@ test('a search lands on words deep in folded output, marked', async ({ page }) =
   await expect(page.locator('#turn-20 .token-keyword').first()).toHaveText('local');
 });
 
+test("the words stay in view when a game's script comes after the landing", async ({ page }) => {
+  const mark = page.locator('mark.found');
+  await page.route(/EmbedScript/, async (route) => {
+    await mark.waitFor();
+    await route.continue();
+  });
+  await page.goto(log('?find=windsock#turn-23'));
+  await expect(mark).toBeInViewport({ ratio: 1 });
+});
+
 test('a link lands exactly on its turn, and the outline follows the reader', async ({ page }) => {
   await page.goto(log('#turn-121'));
   await expectTop(page.locator('#turn-121'), 16);
