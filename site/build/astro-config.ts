@@ -5,6 +5,7 @@ import svelte from '@astrojs/svelte';
 import type { AstroUserConfig } from 'astro';
 import { remarkSite } from '../markdown/remark-site';
 import { bundlePlugin } from './bundle-plugin';
+import { fileRoutes } from './file-routes';
 import { languagePlugin } from './language-plugin';
 import { locateMistakes } from './locate-mistakes';
 import type { SiteSettings } from './settings';
@@ -27,7 +28,7 @@ export function astroConfig(settings: SiteSettings): AstroUserConfig {
     integrations: [svelte(), mdx()],
     markdown: { syntaxHighlight: false, remarkPlugins: [locateMistakes, [remarkSite, settings]] },
     vite: {
-      plugins: [sitePlugin(settings), bundlePlugin(), languagePlugin(settings)],
+      plugins: [sitePlugin(settings), fileRoutes(), bundlePlugin(), languagePlugin(settings)],
       // An author's MDX may lie where `astro` cannot be found.
       resolve: { dedupe: ['astro'] },
       // Vite does not scan workers, and finding these later would reload the page in mid-edit.

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'astro';
 import { listLogs, omissions, type LogEntry } from '../logs/catalogue';
 import { LOG_FILE, TRANSCRIPT_FILE } from '../logs/log';
+import { brokenFences } from '../markdown/broken-fences';
 import { unknownSymbols } from '../reference/load';
 import { writeSitemap } from '../social/sitemap';
 import { astroConfig } from './astro-config';
@@ -38,6 +39,9 @@ export async function buildSite(
   report('Reading the logs');
   const logs = listLogs(settings.logs);
   const countPage = pageCounter(logs.length, report);
+  // A log with pictures is rendered twice.
+  const broken = new Set<string>();
+  const noteBroken = (warning: unknown): void => void broken.add(warning as string);
   const startedIn = process.cwd();
   // Astro runs what it compiles from its output folder, so that must be where our packages resolve.
   const scratch = join(settings.packageRoot, '.astro');
@@ -46,6 +50,7 @@ export async function buildSite(
   try {
     process.chdir(settings.packageRoot);
     subscribe(pageChannel.name, countPage);
+    subscribe(brokenFences.name, noteBroken);
     report('Compiling the site');
     await build({ ...astroConfig(settings), outDir, configFile: false, logLevel: 'error' });
     await indexForSearch(outDir, report);
@@ -54,10 +59,11 @@ export async function buildSite(
     publish(outDir, destination);
   } finally {
     unsubscribe(pageChannel.name, countPage);
+    unsubscribe(brokenFences.name, noteBroken);
     process.chdir(startedIn);
     rmSync(outDir, { recursive: true, force: true });
   }
-  const warnings = [...omissions(settings.logs), ...(await unknownSymbols(settings))];
+  const warnings = [...omissions(settings.logs), ...broken, ...(await unknownSymbols(settings))];
   return { logs, drafts: countDrafts(settings, logs), warnings };
 }
 

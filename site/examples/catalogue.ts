@@ -13,14 +13,12 @@ export interface Catalogued {
 
 /** What the playground can start from, and short links can name. */
 export function catalogue({ content, base }: Pick<SiteSettings, 'content' | 'base'>): Catalogued[] {
-  // Astro's dev server wants a slash after every route that has a parameter, even a file's.
-  const address = (path: string): string => base + path + (import.meta.env.DEV ? '/' : '');
   const list = (kind: 'games' | 'examples', game: Game, subject: string): Catalogued => {
     const { slug, project, description } = game;
     const id = `${kind}/${slug}`;
-    const picture = game.picture && address(`pictures/${pictureFile(kind, game)}`);
+    const picture = game.picture && `${base}pictures/${pictureFile(kind, game)}`;
     const entry = { id, title: project.title, description, subject, picture };
-    const source = address(`catalogue/${id}.txt`);
+    const source = `${base}catalogue/${id}.txt`;
     const prints = { fingerprint: fingerprint(project), baseFingerprint: baseFingerprint(project) };
     return { entry: { ...entry, source, ...prints, tuning: project.tuning }, project };
   };

@@ -1,8 +1,10 @@
 // Every log in this file is made up.
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../playground/testing/folder';
+import { brokenFences } from '../markdown/broken-fences';
 import { readLog } from './catalogue';
 import { renderLog } from './render-log';
 import { renderText } from './render-text';
@@ -58,6 +60,21 @@ test('a run fence embeds its code or a project of the content folder, and nothin
   );
   await expect(fence('ts run project=games/a', '1\n')).rejects.toThrow('must be empty');
   await expect(fence('ts run projet=games/a')).rejects.toThrow('no option "projet=games/a"');
+});
+
+test('a game that does not compile is reported at its line of the log', async () => {
+  const said = [];
+  const listen = (line) => said.push(line);
+  subscribe(brokenFences.name, listen);
+  await render(
+    '# Log\n\n> Hi\n\n```ts run\n1;\nlet = = 2;\n```\n\n```ts run\n1;\n```\n\n```ts run project=games/a\n```\n',
+    { 'content/games/a/main.ts': '\n)' },
+  );
+  unsubscribe(brokenFences.name, listen);
+  expect(said).toEqual([
+    expect.stringContaining('log.md:7: this game will not start: '),
+    expect.stringContaining('log.md:14: this game will not start: main.ts:2: '),
+  ]);
 });
 
 test('plain text shows listings as code, and keeps every line as it was', () => {

@@ -7,6 +7,7 @@ import type { SiteSettings } from '../build/settings';
 import { LOG_FILE, logSlug, type Passage } from '../logs/log';
 import type { CodeLinker } from '../reference/names';
 import { hasGrammar } from '../syntax/languages';
+import { reportIfBroken } from './broken-fences';
 import { codeBlock, colouredBlock, diffBlock } from './code-block';
 import { linkCodeSpans } from './code-links';
 import { escapeHtml } from './escape';
@@ -92,6 +93,7 @@ export class LogMarkdown {
     const code = content.replace(/\n$/, '');
     const id = isRunFence(info) ? this.#slugger.slug(embedAnchor(++this.#embeds)) : undefined;
     const fence = { info, code, path: this.path, line, id };
+    reportIfBroken(fence, this.settings.content);
     if (id || this.isArticle) return fenceHtml(fence, this.settings);
     const language = wordsOf(info.toLowerCase())[0];
     if (language === 'diff' || language === 'patch') return diffBlock(code).html;

@@ -5,6 +5,7 @@ import { isInside } from '../build/files';
 import type { SiteSettings } from '../build/settings';
 import { loadReference } from '../reference/load';
 import { codeLinker, type CodeLinker } from '../reference/names';
+import { reportIfBroken } from './broken-fences';
 import { CODE_LINK_CLASS } from './code-links';
 import { embedAnchor, fenceHtml, isRunFence } from './fence';
 import { underBase } from './links';
@@ -61,6 +62,7 @@ async function replaceFences(tree: Root, path: string, settings: SiteSettings): 
     const info = `${node.lang ?? ''} ${node.meta ?? ''}`;
     const id = isRunFence(info) ? embedAnchor(++embeds) : undefined;
     const fence = { info, code: node.value, path, line: node.position?.start.line, id };
+    reportIfBroken(fence, settings.content);
     const replace = (value: string): void =>
       void (parent!.children[index!] = { type: 'html', value });
     replacements.push(fenceHtml(fence, settings).then(replace));
