@@ -28,7 +28,9 @@ test.each([
 });
 
 test('an address that is not one is refused', () => {
-  expect(() => siteWith({ address: 'my site' })).toThrow("my site: a site's address is like");
+  expect(() => siteWith({ address: 'my site' })).toThrow(
+    "anchor.config.json:1: a site's address is like",
+  );
   expect(() => siteWith({ address: 'ftp://example.com' })).toThrow("a site's address is like");
 });
 
