@@ -103,8 +103,8 @@ test.describe('on a phone without JavaScript', () => {
     await page.getByText('All pages').click();
     await pages.getByRole('link', { name: 'Publishing logs' }).click();
     await page.getByText('On this page').click();
-    await page.getByLabel('On this page').getByRole('link', { name: 'Logs' }).click();
-    await expect(page.locator('h2:target')).toHaveText('Logs');
+    await page.getByLabel('On this page').getByRole('link', { name: 'A manual' }).click();
+    await expect(page.locator('h2:target')).toHaveText('A manual');
   });
 });
 
