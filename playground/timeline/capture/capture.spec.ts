@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { button, click, expectState, play, runFor } from '../../../site/testing/browser';
 import { download } from '../../testing/download';
@@ -15,7 +15,7 @@ const RULER = `
   }`;
 
 /** Runs in the page. Gives each frame's size, its bar's length, and the colour under the bar. */
-async function decode({ base64, type, times }) {
+async function decode({ base64, type, config, packets }) {
   const blob = new Blob([Uint8Array.fromBase64(base64)], { type });
   const measure = (source, width, height) => {
     const context = new OffscreenCanvas(width, height).getContext('2d');
@@ -38,11 +38,21 @@ async function decode({ base64, type, times }) {
   }
   const video = Object.assign(document.createElement('video'), { src: URL.createObjectURL(blob) });
   await new Promise((resolve) => (video.onloadeddata = resolve));
-  for (const time of times) {
-    video.currentTime = time;
-    await new Promise((resolve) => (video.onseeked = resolve));
-    frames.push({ ...measure(video, video.videoWidth, video.videoHeight), total: video.duration });
-  }
+  // A video element can report a seek before it has a frame to draw, so a decoder gives the pixels.
+  const decoder = new VideoDecoder({
+    output(frame) {
+      frames.push({
+        ...measure(frame, video.videoWidth, video.videoHeight),
+        total: video.duration,
+      });
+      frame.close();
+    },
+    error: reportError,
+  });
+  decoder.configure(config);
+  for (const { data, ...packet } of packets)
+    decoder.decode(new EncodedVideoChunk({ ...packet, data: Uint8Array.from(data) }));
+  await decoder.flush();
   return frames;
 }
 
@@ -88,13 +98,19 @@ test('a PNG, a GIF and a WebM hold the frames that were asked for', async ({ pag
   await field('Format').selectOption('WebM');
   const webm = await save('WebM');
   const input = new Input({ source: new BufferSource(webm), formats: ALL_FORMATS });
-  expect((await (await input.getPrimaryVideoTrack()).computePacketStats()).packetCount).toBe(10);
+  const track = await input.getPrimaryVideoTrack();
+  const packets = [];
+  for await (const { type, microsecondTimestamp, data } of new EncodedPacketSink(track).packets())
+    packets.push({ type, timestamp: microsecondTimestamp, data: [...data] });
+  const sixtieths = packets.map(({ timestamp }) => Math.round((timestamp * 60) / 1e6));
+  expect(sixtieths).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
   const video = await page.evaluate(decode, {
     base64: webm.toString('base64'),
     type: 'video/webm',
-    times: Array.from({ length: 10 }, (_, n) => (n + 0.5) / 60),
+    config: await track.getDecoderConfig(),
+    packets,
   });
-  expect(video.map(({ bar }) => bar / 2)).toEqual(video.map((_, n) => 102 + 2 * n));
+  expect(video.map(({ bar }) => bar / 2)).toEqual(sixtieths.map((n) => 102 + 2 * n));
   expect(video[0]).toMatchObject({ width: 960, height: 540, total: expect.closeTo(1 / 6, 2) });
   for (const [at, value] of [20, 90, 160].entries())
     expect(Math.abs(video[0].colour[at] - value)).toBeLessThan(6);
