@@ -1,4 +1,5 @@
 import { TICKS_PER_FRAME, TICKS_PER_SECOND } from '../../engine/core/time';
+import { counted } from '../counted';
 
 /** As `1:05`. */
 export function roughTime(tick: number): string {
@@ -15,8 +16,6 @@ export function exactTime(tick: number): string {
 /** As `1 minute 5.27 seconds`. */
 export function spokenTime(tick: number): string {
   const [minutes, seconds] = exactTime(tick).split(':').map(Number);
-  const counted = (count: number, unit: string): string =>
-    `${count} ${unit}${count === 1 ? '' : 's'}`;
   return `${minutes > 0 ? `${counted(minutes, 'minute')} ` : ''}${counted(seconds, 'second')}`;
 }
 

@@ -1,6 +1,6 @@
 import { extname, relative, sep } from 'node:path';
 import { FileError, readText } from '../../playground/headless/text-file';
-import { readHead } from '../logs/head';
+import { isDraft, readHead } from '../logs/head';
 import { checkSlugs, filesIn, nameOf, slugOf } from './files';
 import { groupBy } from './group-by';
 import type { DraftSettings } from './settings';
@@ -26,7 +26,7 @@ export function listManual(folder: string, { showsDrafts }: DraftSettings = {}):
     .filter((path) => MANUAL_FILE.test(path))
     .flatMap((path) => {
       const { fields } = readHead(path, readText(path));
-      const draft = /^(true|yes|on|1)$/i.test(fields.get('draft')?.text ?? '');
+      const draft = isDraft(fields);
       if (draft && !showsDrafts) return [];
       const order = fields.get('order');
       if (order && Number.isNaN(Number(order.text)))

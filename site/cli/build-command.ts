@@ -1,3 +1,4 @@
+import { counted } from '../../playground/counted';
 import { buildSite } from '../build/build-site';
 import { CONFIG_FILE } from '../build/config-file';
 import { progressOn } from '../build/progress';
@@ -8,9 +9,6 @@ import { describeMasked } from '../logs/mask/mask';
 import { silenceEarlyReports, withShortPaths } from './explain';
 
 const NO_ADDRESS = `Before you publish it, give its address in ${CONFIG_FILE} or with --address: search engines and social cards need full addresses.`;
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export interface BuildFlags extends SiteFlags {
   out: string;

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
+import { counted } from '../../playground/counted';
 import { FileError } from '../../playground/headless/text-file';
 import { filesIn, isInside } from '../build/files';
 import { loadSettings } from '../build/settings';
@@ -106,9 +107,7 @@ function report(
   console.log(`  masked ${masked || 'nothing'}`);
   if (log.skipped > 0) console.log(`  ${describeSkipped(log.skipped)}`);
   if (images.size > 0)
-    console.log(
-      `  has ${images.size} ${images.size === 1 ? 'image' : 'images'}, in which nothing is masked`,
-    );
+    console.log(`  has ${counted(images.size, 'image')}, in which nothing is masked`);
 }
 
 function reportingFaults(path: string, work: () => void): void {

@@ -5,6 +5,7 @@ import { FileError, readJson } from '../../playground/headless/text-file';
 import { CONFIG_FILE } from '../build/config-file';
 import { filesIn, pathFrom } from '../build/files';
 import { loadSettings, packageRoot, type SiteFlags } from '../build/settings';
+import { localDate } from '../logs/dates';
 import { packSelf } from './pack-self';
 
 const PACKAGE = 'anchor-playground';
@@ -56,8 +57,7 @@ export function newSite(folder: string, flags: NewFlags): void {
 /** Samples for whichever of the logs, the manual and the games the author has none of. */
 function starterContent(folder: string): Files {
   const starter = join(packageRoot(), 'site/starter');
-  const now = new Date();
-  const today = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const today = localDate(new Date())!.slice(0, 10);
   return Object.fromEntries(
     ['logs', 'docs', 'content/games']
       .filter((part) => filesIn(join(folder, part)).length === 0)

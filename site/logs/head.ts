@@ -68,3 +68,7 @@ function bareFields(start: Passage): Head {
 function after(passage: Passage, match: RegExpExecArray): Passage {
   return withoutLeadingBlanks(passageFrom(passage, match[0].length));
 }
+
+export function isDraft(fields: Head['fields']): boolean {
+  return /^(true|yes|on|1)$/i.test(fields.get('draft')?.text ?? '');
+}

@@ -1,3 +1,4 @@
+import { counted } from '../../playground/counted';
 import { nameOf, slugOf } from '../build/files';
 import { mask, type MaskCounts } from './mask/mask';
 
@@ -5,7 +6,7 @@ export const LOG_FILE = /\.(md|markdown|mdx|txt|jsonl)$/i;
 export const TRANSCRIPT_FILE = /\.jsonl$/i;
 
 export function describeSkipped(count: number): string {
-  return `skipped ${count} broken ${count === 1 ? 'line' : 'lines'}`;
+  return `skipped ${counted(count, 'broken line')}`;
 }
 
 /** A log's address below `/logs/`. */

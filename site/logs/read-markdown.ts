@@ -1,7 +1,7 @@
 import { FileError } from '../../playground/headless/text-file';
 import { firstParagraph } from '../markdown/log-markdown';
 import { parseDate } from './dates';
-import { readHead } from './head';
+import { isDraft, readHead } from './head';
 import { passageFrom, type Log, type Passage } from './log';
 import { parseTags } from './tags';
 import { withoutEscapes } from './terminal';
@@ -31,7 +31,7 @@ export function readMarkdown(path: string, text: string): Log {
   return {
     title: field('title'),
     date: readDate(path, fields.get('date')),
-    draft: /^(true|yes|on|1)$/i.test(field('draft')),
+    draft: isDraft(fields),
     lead,
     excerpt:
       lead ||

@@ -17,9 +17,10 @@ export async function shownImages(
   const shown = new Map<string, string>();
   if (!filesIn(settings.logs).some(imageType)) return shown;
   for (const { path } of listLogs(settings.logs, settings)) {
-    const text = TRANSCRIPT_FILE.test(path) ? readLog(path).body.text : readText(path);
-    if (path.endsWith('.mdx') || !MAY_SHOW_IMAGE.test(text)) continue;
-    const { images } = await renderLog(readLog(path), path, settings);
+    if (path.endsWith('.mdx')) continue;
+    const transcript = TRANSCRIPT_FILE.test(path) ? readLog(path) : undefined;
+    if (!MAY_SHOW_IMAGE.test(transcript?.body.text ?? readText(path))) continue;
+    const { images } = await renderLog(transcript ?? readLog(path), path, settings);
     for (const [name, file] of images) shown.set(name, file);
   }
   return shown;

@@ -1,3 +1,4 @@
+import { counted } from '../../playground/counted';
 import { groupBy } from '../build/group-by';
 import type { ContentsItem } from '../markdown/contents';
 import { escapeHtml } from '../markdown/escape';
@@ -161,8 +162,6 @@ function tally(steps: Step[]): string {
 }
 
 const noteName = (name: string): string => `<i class="name" data-pagefind-ignore>${name}</i>`;
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 const htmlOf = (parts: { html: string }[]): string => parts.map(({ html }) => html).join('');
 
 function heightOf(source: string): number {

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { measureImage } from '../../engine/graphics/measure-image';
+import { digest } from '../build/digest';
 import { isInside } from '../build/files';
 import { imageType } from '../build/pictures';
 import type { SiteSettings } from '../build/settings';
@@ -39,8 +39,7 @@ export class LogImages {
     // Opened at an address of the site, an SVG could run a script.
     if (bytes.length <= MAX_INLINE_BYTES || type === 'image/svg+xml')
       return `data:${type};base64,${bytes.toString('base64')}`;
-    const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
-    const name = hash + extname(file).toLowerCase();
+    const name = digest([bytes]) + extname(file).toLowerCase();
     this.files.set(name, file);
     return `${this.settings.base}logs/images/${name}`;
   }

@@ -1,5 +1,5 @@
 import { imageMeta } from 'image-meta';
-import { digest } from './trail';
+import { digest } from '../../build/digest';
 
 const TYPES: Record<string, string> = { png: 'png', jpg: 'jpeg', gif: 'gif', webp: 'webp' };
 
@@ -12,7 +12,7 @@ export const inlineImage: ImageStore = (bytes, extension) =>
 /** Images by their paths from the log. Each is named after its bytes, so logs can be renamed and never clash. */
 export class ImageFiles extends Map<string, Buffer> {
   readonly store: ImageStore = (bytes, extension) => {
-    const path = `images/${digest(bytes)}.${extension}`;
+    const path = `images/${digest([bytes])}.${extension}`;
     this.set(path, bytes);
     return path;
   };

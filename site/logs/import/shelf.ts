@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   closeSync,
   existsSync,
@@ -10,6 +9,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileNameFor } from '../../../playground/project/file-name';
+import { digest } from '../../build/digest';
 import { filesIn } from '../../build/files';
 import { linesOf } from '../jsonl/lines';
 import { LOG_FILE, logSlug, TRANSCRIPT_FILE } from '../log';
@@ -70,7 +70,7 @@ export class Shelf {
       // One that is there may have been painted over, to hide something.
       if (!existsSync(file)) writeWhole(file, [bytes]);
     }
-    const checksum = checksumOf(writeLog(log, { session }));
+    const checksum = digest(writeLog(log, { session }));
     if (checksum === before) return { path, outcome: 'unchanged' };
     writeWhole(path, writeLog(log, { session, checksum }));
     this.#slugs.add(logSlug(path));
@@ -105,12 +105,6 @@ function countAgents(pieces: Iterable<string>): number {
   return count;
 }
 
-function checksumOf(pieces: Iterable<string>): string {
-  const hash = createHash('sha256');
-  for (const piece of pieces) hash.update(piece);
-  return hash.digest('hex').slice(0, 16);
-}
-
 /** Of all but the checksum's own line, and whatever line ends the file has been given. */
 function checksumOfFile(path: string): string {
   function* pieces(): Generator<string> {
@@ -120,7 +114,7 @@ function checksumOfFile(path: string): string {
       else yield `${line}\n`;
     }
   }
-  return checksumOf(pieces());
+  return digest(pieces());
 }
 
 /** Under a hidden name first, so that a full disk or Ctrl+C leaves no half of a file. */

@@ -1,10 +1,4 @@
-import { createHash } from 'node:crypto';
-
-export function digest(...parts: (string | Uint8Array)[]): string {
-  const hash = createHash('sha256');
-  for (const part of parts) hash.update(part);
-  return hash.digest('hex').slice(0, 16);
-}
+import { digest } from '../../build/digest';
 
 /**
  * Knows a source again after it has grown. An imported log keeps a mark: how many lines its source had, and a
@@ -19,7 +13,7 @@ export class Trail {
 
   add(line: string): void {
     this.origin ??= line;
-    this.#hashes.push(digest(this.#hashes.at(-1) ?? '', line));
+    this.#hashes.push(digest([this.#hashes.at(-1) ?? '', line]));
   }
 
   get mark(): string {
@@ -38,10 +32,10 @@ export class Trail {
   }
 
   get #originMark(): string {
-    return digest(this.origin ?? '').slice(0, 8);
+    return digest([this.origin ?? '']).slice(0, 8);
   }
 
   #markAt(length: number): string {
-    return `${length}-${digest(this.id, this.#hashes[length - 1] ?? '')}${this.#originMark}`;
+    return `${length}-${digest([this.id, this.#hashes[length - 1] ?? ''])}${this.#originMark}`;
   }
 }

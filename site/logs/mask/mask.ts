@@ -1,3 +1,4 @@
+import { counted } from '../../../playground/counted';
 import { decodeEntities } from '../entities';
 import { ESCAPE, withoutTerminalStrings } from '../terminal';
 import { HomeFinder } from './homes';
@@ -77,6 +78,6 @@ export function sumMasked(all: readonly MaskCounts[]): MaskCounts {
 export function describeMasked(...all: MaskCounts[]): string {
   const parts = Object.entries(sumMasked(all))
     .sort(([a, m], [b, n]) => m - n || a.localeCompare(b, 'en'))
-    .map(([kind, count]) => `${count} ${kind}${count === 1 ? '' : 's'}`);
+    .map(([kind, count]) => counted(count, kind));
   return new Intl.ListFormat('en-GB').format(parts);
 }
