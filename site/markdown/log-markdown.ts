@@ -10,6 +10,7 @@ import { hasGrammar } from '../syntax/languages';
 import { reportIfBroken } from './broken-fences';
 import { codeBlock, colouredBlock, diffBlock } from './code-block';
 import { linkCodeSpans } from './code-links';
+import { deepNesting } from './deep-nesting';
 import { escapeHtml } from './escape';
 import { embedAnchor, fenceHtml, isRunFence, type FenceSettings } from './fence';
 import { wordsOf } from './fence-options';
@@ -27,9 +28,9 @@ export interface Block {
 }
 
 // HTML stays text, and markdown-it refuses `javascript:`, `vbscript:` and `file:` links.
-const prose = markdownIt({ html: false }).use(harmlessTags);
+const prose = markdownIt({ html: false }).use(harmlessTags).use(deepNesting);
 /** People who type to an assistant mean their line breaks. */
-const chat = markdownIt({ html: false, breaks: true }).use(harmlessTags);
+const chat = markdownIt({ html: false, breaks: true }).use(harmlessTags).use(deepNesting);
 
 /** The ids that a log's page has of its own. Svelte makes those of the last kind. */
 const PAGE_ID = /^(?:main|outline|(?:search|theme)-button|turn(?:-\d+)+|c\d+-.*)$/;
