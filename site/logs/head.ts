@@ -12,7 +12,7 @@ const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 /** A paragraph can begin with `Project:`, so that and `Tags:` count only straight under another field. */
 const BARE_FIELDS =
   /^(?:title|date|kind|draft|description)[ \t]*:.*(?:\n(?:tags|project)[ \t]*:.*)*(?:\n|$)/i;
-const HEADING = /^#[ \t]+(.+?)(?:[ \t]+#+)?[ \t]*(?:\n|$)/;
+const HEADING = /^#[ \t]+([^ \t\n](?:.*?[^ \t\n])??)(?:[ \t]+#+)?[ \t]*(?:\n|$)/;
 
 /** Reads YAML front matter, bare `Title:` and `Date:` lines, or only a `# Title`. */
 export function readHead(path: string, text: string): Head {

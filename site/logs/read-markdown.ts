@@ -1,11 +1,12 @@
 import { FileError } from '../../playground/headless/text-file';
 import { firstParagraph } from '../markdown/log-markdown';
 import { parseDate } from './dates';
+import { fencesIn } from './fences';
 import { isDraft, readHead } from './head';
 import { passageFrom, type Log, type Passage } from './log';
 import { parseTags } from './tags';
 import { withoutEscapes } from './terminal';
-import { FENCED, splitTurns } from './turns';
+import { splitTurns } from './turns';
 
 /** Where an imported log's summary goes. */
 export const SUMMARY_PLACE = '<!-- Write a summary here. Until you do, the page shows none. -->';
@@ -15,10 +16,8 @@ const OUTPUT =
   /(<pre><code[^<]*|<(?:local-command|bash)-std(?:out|err)>[^]*?(?:<\/(?:local-command|bash)-std|$))/;
 const SUMMARY_HEADING = /^##[ \t]+summary[ \t]*\n/i;
 /** A fence, which is passed over; the rule that ends a summary; or a sign that the log has begun without one. */
-const LANDMARK = new RegExp(
-  `^(?:${FENCED.source}|(?<rule>---+[ \\t]*$)|(?<begun>>|<details>|<\\w+ data-log=|## ))`,
-  'gm',
-);
+const LANDMARK =
+  /^(?: {0,3}[`~]{3}|(?<rule>---+[ \t]*$)|(?<begun>>|<details>|<\w+ data-log=|## ))/gm;
 
 /** A Markdown log. Where the file gives no title or date, they are left empty. */
 export function readMarkdown(path: string, text: string): Log {
@@ -68,7 +67,11 @@ function splitSummary(whole: Passage): Pick<Log, 'summary' | 'body'> {
   const unsplit = { summary: undefined, body: rest };
   if (!heading) return unsplit;
   const after = passageFrom(rest, heading[0].length);
+  const fenceAt = fencesIn(after.text);
+  let passed = 0;
   for (const { groups, index } of after.text.matchAll(LANDMARK)) {
+    if (index < passed) continue;
+    passed = index + (fenceAt(index)?.length ?? 0);
     if (groups?.begun) break;
     if (!groups?.rule) continue;
     const text = withoutEscapes(after.text.slice(0, index));

@@ -118,3 +118,23 @@ test('a run fence is a game in a summary, a prompt, a reply and plain text', asy
     'run-1',
   ]);
 });
+
+test.each(['> ', '- ', '1. ', '> - '])(
+  'what is nested very deep in %j is shown, and so is what follows',
+  async (mark) => {
+    for (const depth of [32, 33, 34, 49, 50, 51, 99, 100, 5000]) {
+      const html = await render(`---\nkind: article\n---\n${mark.repeat(depth)}Deep\n\nAfter`);
+      expect(html, `${depth} deep`).toMatch(/Deep[^]*<p>After<\/p>/);
+    }
+  },
+);
+
+// A reader that searched again from each of these would not finish.
+test.each([
+  ['log.md', 'spaces in a title', `# A${' '.repeat(300_000)}title\n\n`],
+  ['log.md', 'open fences in a summary', `## Summary\n\n${'```a\n'.repeat(100_000)}\n---\n\n`],
+  ['log.txt', 'open fences', `Title\n\n${'```a\n```ts run\n'.repeat(50_000)}\n`],
+])('%s with a great many %s is read to its end', async (name, _, text) => {
+  const settings = { base: '/', logs: '', content: '' };
+  expect((await renderLog(read(`${text}The end`, name), name, settings)).body).toContain('The end');
+});

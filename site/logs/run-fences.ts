@@ -1,6 +1,7 @@
 import { isRunFence } from '../markdown/fence';
+import { fencesIn } from './fences';
 
-const FENCE = /^(`{3,})([^`\n]+)\n(?:.*\n)*?\1`*[ \t]*$/gm;
+const OPENING = /^`{3,}([^`\n]+)$/gm;
 
 export interface Piece {
   text: string;
@@ -11,21 +12,18 @@ export interface Piece {
 
 /** Cuts plain text at its run fences, which are the only markup that it has. */
 export function splitAtRunFences(whole: string): Piece[] {
-  const fences = new RegExp(FENCE);
+  const fenceAt = fencesIn(whole);
   const pieces: Piece[] = [];
   let at = 0;
-  for (let match; (match = fences.exec(whole));) {
-    const { 0: text, 2: info, index } = match;
-    if (isRunFence(info)) {
-      pieces.push(
-        { text: whole.slice(at, index), index: at, runs: false },
-        { text, index, runs: true },
-      );
-      at = fences.lastIndex;
-    } else {
-      // Saved pages cut listings short, so another fence may never have been closed.
-      fences.lastIndex = index + 1;
-    }
+  // Saved pages cut listings short, so any other fence may never have been closed.
+  for (const { 1: info, index } of whole.matchAll(OPENING)) {
+    const text = index >= at && isRunFence(info) && fenceAt(index)?.trimEnd();
+    if (!text) continue;
+    pieces.push(
+      { text: whole.slice(at, index), index: at, runs: false },
+      { text, index, runs: true },
+    );
+    at = index + text.length;
   }
   return [...pieces, { text: whole.slice(at), index: at, runs: false }];
 }

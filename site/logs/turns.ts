@@ -1,5 +1,6 @@
 import { BLOCK_OPENING, IMAGE, readBlock } from './blocks';
 import { decodeEntities } from './entities';
+import { fencesIn } from './fences';
 import { harnessTurn } from './harness';
 import { countLineBreaks, type Passage } from './log';
 import type { Turn } from './turn';
@@ -14,8 +15,6 @@ const TOOL_CALL = new RegExp(String.raw`${CALL_OPENING}(?:\s*${RESULT})?(?:\s*</
 const QUOTE = />[^]*?(?:\n(?!>)|$)/y;
 /** The assistant's prose is sometimes wrapped in a bare tilde fence. */
 const WRAPPED = /(~{3,})[ \t]*\n((?:.*\n)*?)\1[ \t]*(?:\n|$)/y;
-export const FENCED = / {0,3}((`|~)\2{2,})(?!\2)[^`\n]*\n(?:.*\n)*? {0,3}\1\2*[ \t]*(?:\n|$)/y;
-const FENCE_OPENING = / {0,3}(`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n/y;
 const STRAY_CLOSING = /<\/details>[ \t]*(?:\n|$)/y;
 const LINE = /[^\n]*\n?/y;
 
@@ -43,16 +42,7 @@ function turnsIn({ text, line }: Passage): Turn[] {
     if (match) advance(match[0].length);
     return match;
   };
-  /** A fence that found no end would find none further on, and searching again is quadratic. */
-  const unclosed = new Set<string>();
-  const takeFence = (): RegExpExecArray | null => {
-    FENCE_OPENING.lastIndex = at;
-    const marks = FENCE_OPENING.exec(text)?.[1];
-    if (!marks || unclosed.has(marks)) return null;
-    const match = take(FENCED);
-    if (!match) unclosed.add(marks);
-    return match;
-  };
+  const fenceAt = fencesIn(text);
   const block = BLOCK.test(text) ? readBlock({ text, line }, splitTurns) : undefined;
   const reply = (passage: Passage): void => {
     const last = turns.at(-1);
@@ -67,7 +57,7 @@ function turnsIn({ text, line }: Passage): Turn[] {
   while (at < text.length) {
     const start = line;
     const last = turns.at(-1);
-    let match;
+    let match, fence;
     if ((match = take(TOOL_CALL))) {
       const result = match.at(2) ?? match.at(3);
       turns.push({ role: 'tool', label: match[1], result: result && decodeEntities(result) });
@@ -79,12 +69,13 @@ function turnsIn({ text, line }: Passage): Turn[] {
       reply({ text: '\n', line: start });
     } else if (last && last.role !== 'note' && (match = take(IMAGE))) {
       (last.images ??= []).push(decodeEntities(match[1]));
-    } else if ((match = takeFence())) {
-      const [opening, ...rest] = match[0].trim().split('\n');
+    } else if ((fence = fenceAt(at))) {
+      advance(fence.length);
+      const [opening, ...rest] = fence.trim().split('\n');
       const said = /\w/.test(opening) ? undefined : harnessTurn(rest.slice(0, -1).join('\n'));
       // A command in a fence may be the assistant's example, so only what is not speech is set apart.
       if (said?.role === 'note') turns.push({ ...said, line: start });
-      else reply({ text: match[0], line: start });
+      else reply({ text: fence, line: start });
     } else {
       reply({ text: take(LINE)![0], line: start });
     }

@@ -18,7 +18,7 @@ export class CursorReader implements Reader {
     } else if (record.role === 'user') {
       conversation.results(content);
       const text = textsIn(content).join('\n\n');
-      const isWrapped = /^\s*<user_query>|<\/user_query>/m.test(text);
+      const isWrapped = /^[ \t]*<user_query>|<\/user_query>/m.test(text);
       const query = isWrapped ? inTag(text, 'user_query') : undefined;
       this.#date ??= parseDate(inTag(text.split('<user_query>', 1)[0], 'timestamp') ?? '');
       conversation.say({ role: 'user', text: query ?? text }, imagesIn(content));
