@@ -1,5 +1,5 @@
 // Made-up sessions, as mixed as real ones: a search index grows with the number of different words.
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { Random } from '../../engine/math/random';
 import { escapeHtml } from '../markdown/escape';
 
@@ -117,6 +117,19 @@ export function madeUpLog(number: number, bytes: number): string {
     log += `\n> ${prompt}\n\n${blocks.join('\n\n')}\n`;
   }
   return log;
+}
+
+/** A session whose one tool result, and so one line, is of at least this many bytes. */
+export function writeMadeUpLine(path: string, bytes: number): void {
+  const log = madeUpLog(1, 300_000);
+  const content = log.repeat(Math.ceil(bytes / log.length));
+  const record = (type: string, block: object): string =>
+    `${JSON.stringify({ type, message: { content: [block] } })}\n`;
+  writeFileSync(
+    path,
+    record('assistant', { type: 'tool_use', id: '1', name: 'Bash', input: { command: 'cat *' } }) +
+      record('user', { type: 'tool_result', tool_use_id: '1', content }),
+  );
 }
 
 /** Writes a session of at least this many bytes, as Claude Code records one. */

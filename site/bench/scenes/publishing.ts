@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveSite } from '../../build/serve';
 import { timeCommand } from '../command';
-import { madeUpLog, writeMadeUpTranscript } from '../made-up';
+import { madeUpLog, writeMadeUpLine, writeMadeUpTranscript } from '../made-up';
 import type { Contender, Scene } from '../scene';
 
 /** A folder that lasts as long as the benchmark, with some logs in it. */
@@ -30,15 +30,20 @@ export const buildLogs: Scene = {
   contenders: { '30-logs': building(30), '100-logs': building(100), '300-logs': building(300) },
 };
 
+function importing(write: (path: string, bytes: number) => void): Contender {
+  return async (_page, root) => {
+    const folder = siteWith(0);
+    write(join(folder, 'session.jsonl'), 100_000_000);
+    return () => timeCommand(root, folder, ['import', 'session.jsonl']);
+  };
+}
+
 export const importTranscript: Scene = {
   rounds: 0,
   long: true,
   contenders: {
-    '100-mb': async (_page, root) => {
-      const folder = siteWith(0);
-      writeMadeUpTranscript(join(folder, 'session.jsonl'), 100_000_000);
-      return () => timeCommand(root, folder, ['import', 'session.jsonl']);
-    },
+    '100-mb': importing(writeMadeUpTranscript),
+    '100-mb-line': importing(writeMadeUpLine),
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Masker } from '../mask/mask';
+import { changeBySlices } from '../slices';
 import { storable, withoutEscapes } from '../terminal';
 import type { ImageSource, Turn } from '../turn';
 
@@ -17,8 +18,8 @@ export function tidy(
   masker: Masker,
   place: (image: ImageSource) => ImageSource[],
 ): Turn {
-  const output = (text: string): string => masker.mask(storable(text));
-  const plain = (text: string): string => withoutEscapes(output(text));
+  const output = (text: string): string => masker.mask(changeBySlices(text, storable));
+  const plain = (text: string): string => changeBySlices(output(text), withoutEscapes);
   const label = (text: string): string => plain(text).replace(/\s+/g, ' ').trim();
   const prose = (text: string): string =>
     withoutEmbeds(plain(text))

@@ -5,6 +5,7 @@ import { isRunFence } from '../../markdown/fence';
 import { Masker } from '../mask/mask';
 import { readDocument } from '../read-document';
 import { SUMMARY_PLACE } from '../read-markdown';
+import { SLICE } from '../slices';
 import { splitTurns } from '../turns';
 import { writeLog } from './converted';
 import { tidy } from './tidy';
@@ -167,4 +168,17 @@ test('plain talk is written as plain Markdown', () => {
   expect([...writeTurns(turns)].join('')).toBe(
     '> Why?\n>\n> Tell me.\n\nSo:\n\n```lua\nx = 1\n```\n',
   );
+});
+
+test('vast turns are written a slice at a time, and read back whole', () => {
+  const lines = '</div>\n\n> a < b\n';
+  const text = `${lines.repeat((2.5 * SLICE) / lines.length)}The end`;
+  const turns = [
+    { role: 'user', text },
+    { role: 'tool', label: 'Bash', result: text },
+    { role: 'note', kind: 'agent', label: 'Search', turns: [{ role: 'assistant', text }] },
+  ];
+  const pieces = [...writeTurns(turns)];
+  expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(2 * SLICE);
+  expect(bare(splitTurns({ text: pieces.join(''), line: 1 }))).toEqual(bare(turns));
 });

@@ -1,7 +1,11 @@
 import { guarded } from '../blocks';
 import { encodeEntities } from '../entities';
+import { changedSlices, SLICE } from '../slices';
 import type { Message, Note, ToolCall, Turn } from '../turn';
 import { splitTurns } from '../turns';
+
+/** Some Markdown, made as it is asked for. */
+type Pieces = Iterable<string>;
 
 const NOTE_NAMES: Record<Note['kind'], string> = {
   thinking: 'Thinking',
@@ -17,32 +21,37 @@ const MARKUP_LINE = /^<(?:\/?details|\w+ data-log)/m;
 /** Tidy turns as Markdown, in pieces. `splitTurns` reads the same turns from it, whatever their text. */
 export function* writeTurns(turns: readonly Turn[]): Generator<string> {
   for (const [index, turn] of turns.entries()) {
-    yield `${index > 0 ? '\n' : ''}${writeTurn(turn, turns[index - 1])}\n`;
+    if (index > 0) yield '\n';
+    yield* writeTurn(turn, turns[index - 1]);
+    yield '\n';
     for (const source of (turn.role !== 'note' && turn.images) || [])
       yield `\n<img data-log="image" src="${attribute(source)}" alt="">\n`;
   }
 }
 
-function writeTurn(turn: Turn, previous: Turn | undefined): string {
+function writeTurn(turn: Turn, previous: Turn | undefined): Pieces {
   if (turn.role === 'tool') return writeCall(turn);
   if (turn.role !== 'note') return writeMessage(turn, previous);
   if (turn.kind === 'agent')
     return folded('agent', encodeEntities(turn.label), [
       quoted([...writeTurns(turn.turns)].join('').slice(0, -1)),
     ]);
-  const text = turn.kind === 'output' ? listing(turn.text) : guarded(turn.text);
+  const text = turn.kind === 'output' ? listing(turn.text) : changedSlices(turn.text, guarded);
   const name = NOTE_NAMES[turn.kind];
   return name ? folded(turn.kind, name, [text]) : wrapped(turn.kind, text);
 }
 
 /** As a plain quote or plain prose wherever that reads back the same, and otherwise with its role spelt out. */
-function writeMessage({ role, text }: Message, previous: Turn | undefined): string {
-  const plain = role === 'user' ? quoted(text) : text;
+function writeMessage({ role, text }: Message, previous: Turn | undefined): Pieces {
+  const speltOut = wrapped(role, changedSlices(text, guarded));
+  // Reading a vast message back would take too much memory.
+  if (text.length > SLICE) return speltOut;
+  const plain = role === 'user' ? [...quoted(text)].join('') : text;
   const [first, next] = splitTurns({ text: `${plain}\n\n>\n\`\`\`\n~~~\n`, line: 1 });
   const readsBack = first.role === role && first.text.trimEnd() === text && next?.role === 'user';
   const isReplyUnsafe =
     previous?.role === 'assistant' || MARKUP_LINE.test(text) || hasOpenFence(text);
-  return readsBack && (role === 'user' || !isReplyUnsafe) ? plain : wrapped(role, guarded(text));
+  return readsBack && (role === 'user' || !isReplyUnsafe) ? [plain] : speltOut;
 }
 
 /** One that is left open would swallow what the author adds after it. */
@@ -57,8 +66,8 @@ function hasOpenFence(text: string): boolean {
   return open !== '';
 }
 
-function writeCall({ label, input, result, failed }: ToolCall): string {
-  const parts: string[] = [];
+function writeCall({ label, input, result, failed }: ToolCall): Pieces {
+  const parts: Pieces[] = [];
   if (input) parts.push(listing(input.text, ' data-input', input.language));
   if (result !== undefined) parts.push(listing(result));
   return folded(
@@ -69,28 +78,33 @@ function writeCall({ label, input, result, failed }: ToolCall): string {
   );
 }
 
-function listing(text: string, flag = '', language?: string): string {
+function* listing(text: string, flag = '', language?: string): Pieces {
   const named = language ? ` class="language-${attribute(language)}"` : '';
-  return `<pre${flag}><code${named}>${encodeEntities(text)}</code></pre>`;
+  yield `<pre${flag}><code${named}>`;
+  yield* changedSlices(text, encodeEntities);
+  yield '</code></pre>';
 }
 
-function folded(kind: string, summary: string, parts: string[], flag = ''): string {
-  return [
-    `<details data-log="${kind}"${flag}>\n<summary>${summary}</summary>`,
-    ...parts,
-    '</details>',
-  ].join('\n\n');
+function* folded(kind: string, summary: string, parts: Pieces[], flag = ''): Pieces {
+  yield `<details data-log="${kind}"${flag}>\n<summary>${summary}</summary>\n\n`;
+  for (const part of parts) {
+    yield* part;
+    yield '\n\n';
+  }
+  yield '</details>';
 }
 
-function wrapped(kind: string, text: string): string {
-  return `<div data-log="${kind}">\n\n${text}\n\n</div>`;
+function* wrapped(kind: string, text: Pieces): Pieces {
+  yield `<div data-log="${kind}">\n\n`;
+  yield* text;
+  yield '\n\n</div>';
 }
 
-function quoted(text: string): string {
-  return text
-    .split('\n')
-    .map((line) => (line ? `> ${line}` : '>'))
-    .join('\n');
+function* quoted(text: string): Pieces {
+  yield* changedSlices(text, (slice) =>
+    slice.replace(/[^\n]+\n?|\n/g, (line) => (line === '\n' ? '>\n' : `> ${line}`)),
+  );
+  if (text === '' || text.endsWith('\n')) yield '>';
 }
 
 function attribute(text: string): string {

@@ -6,6 +6,7 @@ import { folderWith } from '../../../playground/testing/folder';
 import { loadSettings } from '../../build/settings';
 import { sitePlugin } from '../../build/site-plugin';
 import { listLogs, readLog } from '../catalogue';
+import { SLICE } from '../slices';
 import { GITHUB_TOKEN, noise } from '../testing/records';
 import { describeMasked, mask, MASK, Masker } from './mask';
 
@@ -178,4 +179,18 @@ test('an MDX log is masked before it is compiled, and a page of the manual is no
     MASK,
     undefined,
   ]);
+});
+
+test('a long text is masked and counted the same wherever a slice of it ends', () => {
+  const lines = [edge('BEGIN'), ...KEY_LINES, edge('END'), 'password:', noise(24), '/home/sam/a'];
+  const text = lines.join('\n');
+  const whole = new Masker();
+  const masked = whole.mask(text);
+  expect(whole.counts).toEqual({ 'private key': 1, key: 1, 'home folder': 1 });
+  for (const { index } of text.matchAll(/\n/g)) {
+    const before = `${'.'.repeat(SLICE - index - 1)}\n`;
+    const sliced = new Masker();
+    expect(sliced.mask(before + text).slice(before.length)).toBe(masked);
+    expect(sliced.counts).toEqual(whole.counts);
+  }
 });

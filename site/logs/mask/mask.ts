@@ -1,5 +1,6 @@
 import { counted } from '../../../playground/counted';
 import { decodeEntities } from '../entities';
+import { changeBySlices } from '../slices';
 import { ESCAPE, withoutTerminalStrings } from '../terminal';
 import { HomeFinder } from './homes';
 import { findSecrets } from './secrets';
@@ -14,6 +15,9 @@ export const MASK = '‹masked›';
 /** What a reader of the page would not see. An image's bytes could spell anything. */
 const UNSEEN = String.raw`${ESCAPE.source}|(?:\\{1,4}(?:u001[bB]|x1[bB]|033|e)|&#27;)\[[\d;]{0,40}[mK]|[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=data:image/\w{3,4};base64,)[A-Za-z\d+/]+`;
 const ENCODED = String.raw`&(?:amp;){0,3}#?\w{1,10};|\\{1,4}u00[2-7][\da-fA-F]`;
+
+/** How much is read on each side of a slice. A private key is known by a line that may be outside it. */
+const CONTEXT = 1 << 15;
 
 const IN_SECRETS = disguise(String.raw`\\{1,4}[nrt]|\\{1,4}[_/.+=*-]`);
 const IN_PATHS = disguise('%(?:2[Ff0]|5[Cc]|3[Aa])');
@@ -31,6 +35,15 @@ function reveal(match: string): string {
   return /[nrt]/.test(escaped) ? '\n' : escaped;
 }
 
+/** The secrets in some whole lines of a text, placed from the start of those lines. */
+function secretsBetween(text: string, from: number, to: number): Span[] {
+  const offset = Math.min(from, CONTEXT);
+  const read = text.slice(from - offset, to + CONTEXT);
+  return findThrough(read, IN_SECRETS, findSecrets)
+    .map(({ start, end, kind }) => ({ start: start - offset, end: end - offset, kind }))
+    .filter(({ start }) => start >= 0 && start < to - from);
+}
+
 /** Hides secrets and home folders in the texts of one log, and counts them. Every line stays in its place. */
 export class Masker {
   readonly counts: MaskCounts = {};
@@ -43,9 +56,11 @@ export class Masker {
 
   mask(text: string): string {
     const shown = withoutTerminalStrings(text);
-    const safe = this.#replace(shown, findThrough(shown, IN_SECRETS, findSecrets), MASK);
-    const homes = findThrough(safe, IN_PATHS, (plain) => this.#homes.find(plain));
-    return this.#replace(safe, homes, '~');
+    return changeBySlices(shown, (slice, start) => {
+      const safe = this.#replace(slice, secretsBetween(shown, start, start + slice.length), MASK);
+      const homes = findThrough(safe, IN_PATHS, (plain) => this.#homes.find(plain));
+      return this.#replace(safe, homes, '~');
+    });
   }
 
   #replace(text: string, spans: Span[], standIn: string): string {
