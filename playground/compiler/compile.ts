@@ -1,7 +1,7 @@
 import { parse, type Program as SyntaxTree } from 'acorn';
 import { simple } from 'acorn-walk';
 import { transform } from 'sucrase';
-import { mainFile, type Project } from '../project/project';
+import { isLuaProject, mainFile, type Project } from '../project/project';
 import { importCandidates, isRelative } from './imports';
 import { CompileError, type CompiledModule, type Program } from './program';
 import { makeRepeatable } from './rewrite';
@@ -11,6 +11,8 @@ type ReadFile = (file: string) => string | undefined;
 /** Compiles the main file and all that it imports. Types are removed, not checked. */
 export function compile(project: Pick<Project, 'files'>): Program {
   const { files } = project;
+  // Lua compiles its own files, as they are required.
+  if (isLuaProject(project)) return { entry: mainFile(project), modules: {} };
   return compileFrom(mainFile(project), (file) =>
     Object.hasOwn(files, file) ? files[file] : undefined,
   );

@@ -24,7 +24,7 @@ export class ProjectError extends Error {}
 const MEGABYTE = 1024 * 1024;
 export const LIMITS = { files: 200, sourceBytes: 2 * MEGABYTE, assetBytes: 25 * MEGABYTE };
 export const DEFAULT_SEED = 1;
-export const MAIN_FILES = ['main.ts', 'main.js'];
+export const MAIN_FILES = ['main.ts', 'main.js', 'main.lua'];
 
 export function createProject(values: Pick<Project, 'files'> & Partial<Project>): Project {
   const { title = 'Untitled', files, assets = {}, seed = DEFAULT_SEED, tuning = {} } = values;
@@ -36,6 +36,10 @@ export function mainFile({ files }: Pick<Project, 'files'>): string {
   const main = MAIN_FILES.find((name) => Object.hasOwn(files, name));
   if (!main) throw new ProjectError(`The project has no ${MAIN_FILES.join(' or ')}.`);
   return main;
+}
+
+export function isLuaProject({ files }: Pick<Project, 'files'>): boolean {
+  return MAIN_FILES.find((name) => Object.hasOwn(files, name)) === 'main.lua';
 }
 
 /** The names of the text files: the main one, then the rest in order. */
