@@ -1,6 +1,8 @@
 import type { AnyNode } from 'acorn';
 import { simple } from 'acorn-walk';
+import { isLuaProject, type Project } from '../project/project';
 import { parseCompiled } from './compile';
+import { luaPanelSize } from './lua/panel';
 import type { Program } from './program';
 
 /** The room to keep for what a run will put beside its canvas, so that the page does not shift. */
@@ -16,7 +18,8 @@ export interface PanelSize {
 const SETTINGS = ['ArrayExpression', 'Literal', 'CallExpression'];
 
 /** Finds that by reading the code, since a build never runs it. */
-export function panelSize(program: Program): PanelSize {
+export function panelSize(program: Program, files: Project['files']): PanelSize {
+  if (isLuaProject({ files })) return luaPanelSize(files);
   const settings = new Set<string>();
   const buttons = new Set<string>();
   const readouts = new Set<unknown>();

@@ -33,7 +33,7 @@ function typeErrors(projects) {
 test.each(projects)('%s runs 600 ticks, in the room that its page keeps', async (_, project) => {
   const { controls, readouts } = (await run(project)).panel;
   const buttons = controls.filter(({ kind }) => kind === 'button').length;
-  const room = panelSize(compile(project));
+  const room = panelSize(compile(project), project.files);
   expect(buttons).toBeLessThanOrEqual(room.buttons);
   expect(controls.length - buttons).toBeLessThanOrEqual(room.settings);
   expect(readouts.length).toBeLessThanOrEqual(room.readouts);

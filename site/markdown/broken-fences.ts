@@ -1,5 +1,6 @@
 import { channel } from 'node:diagnostics_channel';
 import { tryCompile } from '../../playground/compiler/outcome';
+import { mainFile } from '../../playground/project/project';
 import { fenceProject, isRunFence, type Fence } from './fence';
 
 /** Carries a line for each game that will not start. Astro's pages share no module with the CLI. */
@@ -13,7 +14,7 @@ export function reportIfBroken(fence: Fence, content: string): void {
   if ('program' in outcome) return;
   const { message, stack } = outcome.problem;
   const at = stack.at(0);
-  const isInFence = at && !folder && /^main\.[jt]s$/.test(at.file);
+  const isInFence = at && !folder && at.file === mainFile(project);
   const line = (fence.line ?? 0) + (isInFence ? at.line : 0);
   const place = at && !isInFence ? `${at.file}:${at.line}: ` : '';
   brokenFences.publish(`${fence.path}:${line}: this game will not start: ${place}${message}`);

@@ -35,7 +35,7 @@ export async function embedHtml(
     ),
     program,
     reserve: program
-      ? panelSize(program)
+      ? panelSize(program, project.files)
       : { settings: 0, buttons: 0, readouts: 0, console: false },
     base,
     digest: createHash('sha256').update(JSON.stringify(project.files)).digest('hex').slice(0, 12),

@@ -3,6 +3,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type TypeScript from 'typescript';
 import { importCandidates } from '../../playground/compiler/imports';
+import { usedScripts } from '../../playground/compiler/lua/used-files';
+import { shelfIn } from '../../playground/headless/named-files';
 import { readText } from '../../playground/headless/text-file';
 import { isInside } from '../build/files';
 
@@ -11,6 +13,7 @@ import { isInside } from '../build/files';
  * nowhere, or to a hidden file or out of the folder, is left for the player to report.
  */
 export function withImports(main: string, code: string, content: string): Record<string, string> {
+  if (main.endsWith('.lua')) return withRequired(main, code, content);
   const files = new Map([[main, code]]);
   const isScript = (name: string): boolean => {
     const path = join(content, name);
@@ -24,6 +27,14 @@ export function withImports(main: string, code: string, content: string): Record
     }
   }
   return Object.fromEntries(files);
+}
+
+function withRequired(main: string, code: string, content: string): Record<string, string> {
+  const shelf = shelfIn(content);
+  const read = (name: string): string => (name === main ? code : shelf.read(name));
+  return Object.fromEntries(
+    usedScripts(main, { ...shelf, read }).map((name) => [name, read(name)]),
+  );
 }
 
 /** Our compiler would miss those that bring only types, which a reader wants to see too. */

@@ -28,6 +28,28 @@ test('a fence brings the scripts that it imports from the content folder, and no
   expect(lines).toEqual(['7']);
 });
 
+test('a Lua fence brings what it requires from the content folder, and nothing hidden or linked', () => {
+  const site = folderWith({
+    'private.lua': '',
+    'content/figures/a.lua': "return require 'games.c'",
+    'content/figures/unused.lua': '',
+    'content/games/c/init.lua': '',
+    'content/anchor/timer.lua': '',
+  });
+  symlinkSync(join(site, 'private.lua'), join(site, 'content/linked.lua'));
+  const code = `require('figures.a') -- require('figures.unused')
+    require('anchor.timer') require('linked') require('../private') dofile('../private.lua')`;
+  const { project } = fenceProject(fence('Lua run', code), join(site, 'content'));
+  expect(Object.keys(project.files)).toEqual(['main.lua', 'figures/a.lua', 'games/c/init.lua']);
+});
+
+test('a Lua project is laid out by its size', async () => {
+  const content = folderWith({ 'one/main.lua': '', 'two/main.lua': '', 'two/more.lua': '' });
+  const embed = (name) => fenceHtml(fence(`lua run project=${name}`), { base: '/', content });
+  expect(await embed('one')).toContain('class="embed beside"');
+  expect(await embed('two')).toContain('class="embed wide"');
+});
+
 test.each(['../private', './linked', './.hidden/key', './notes.txt', './missing'])(
   'a fence that imports %s publishes nothing more',
   (name) => {

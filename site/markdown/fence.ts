@@ -28,6 +28,7 @@ const EXTENSIONS = new Map([
   ['typescript', 'ts'],
   ['js', 'js'],
   ['javascript', 'js'],
+  ['lua', 'lua'],
 ]);
 
 /** A longer script reads better under its game than beside it. */
@@ -53,7 +54,7 @@ export const embedAnchor = (count: number): string => `run-${count}`;
 
 /** A small single script is laid out like one that is written in the page. */
 export function sizeOf({ files }: Project): 'wide' | 'beside' {
-  const scripts = Object.keys(files).filter((name) => /\.[jt]s$/.test(name));
+  const scripts = Object.keys(files).filter((name) => /\.([jt]s|lua)$/.test(name));
   const small = scripts.length === 1 && files[scripts[0]].split('\n').length <= MAX_LINES_BESIDE;
   return small ? 'beside' : 'wide';
 }

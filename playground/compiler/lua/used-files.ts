@@ -1,0 +1,122 @@
+import { isMediaFile } from '../../../engine/assets/extras';
+import { moduleCandidates } from '../../../engine/lua/modules';
+import type { Project } from '../../project/project';
+import { callsOf, is, tokensOf, wholeString, type Token } from './tokens';
+
+/** The files that a script can reach, by their paths from the game's folder. */
+export interface Shelf {
+  has(name: string): boolean;
+  read(name: string): string;
+  /** The files whose paths start so. */
+  startingWith(prefix: string): string[];
+}
+
+const SHADER_FILE = /\.(frag|vert|glsl)$/i;
+/** Calls that take the path of any kind of file. */
+const READERS = ['open', 'lines', 'dofile', 'loadfile', 'shader_load_file'];
+
+export function shelfOf(names: string[], read: Shelf['read']): Shelf {
+  const known = new Set(names);
+  return {
+    has: (name) => known.has(name),
+    read,
+    startingWith: (prefix) => names.filter((name) => name.startsWith(prefix)),
+  };
+}
+
+/** A project's main file, and all that it is sure to require. */
+export function requiredFiles(files: Project['files']): string[] {
+  const shelf = shelfOf(Object.keys(files), (name) => files[name]);
+  return [...follow('main.lua', shelf, (tokens) => modulesIn(namesRequired(tokens), shelf)).keys()];
+}
+
+/** A script and all that it may require, with a guess where a name is computed. */
+export function usedScripts(entry: string, shelf: Shelf): string[] {
+  return [...readScripts(entry, shelf).keys()];
+}
+
+/** Those scripts, then the images, sounds, fonts, shaders and data that they may load. */
+export function usedFiles(entry: string, shelf: Shelf): string[] {
+  const scripts = readScripts(entry, shelf);
+  const tokens = [...scripts.values()].flat();
+  const strings = stringsIn(tokens).map(tidy);
+  const endings = new Set(strings.flatMap((text) => /\.\w+$/.exec(text)?.[0] ?? []));
+  const suffixes = strings.filter((text) => endings.has(text) && isLoadable(text));
+  const pieced = [
+    ...suffixes.flatMap((suffix) => strings.map((text) => text + suffix)),
+    ...prefixesIn(tokens)
+      .flatMap((prefix) => shelf.startingWith(tidy(prefix)))
+      .filter((name) => endings.has(name.slice(name.lastIndexOf('.')))),
+  ];
+  const named = [...[...strings, ...pieced].filter(isLoadable), ...pathsRead(tokens)];
+  return [...new Set([...scripts.keys(), ...named.filter((name) => shelf.has(name))])];
+}
+
+function readScripts(entry: string, shelf: Shelf): Map<string, Token[]> {
+  const seen: Token[][] = [];
+  let computes = false;
+  let guessed = 0;
+  return follow(entry, shelf, (tokens) => {
+    const sure = namesRequired(tokens);
+    const run = pathsRead(tokens).filter((name) => name.endsWith('.lua') && shelf.has(name));
+    seen.push(tokens);
+    computes ||= tokens.filter((token) => is(token, 'require')).length > sure.length;
+    // A list of modules may stand in one file, and the loop that requires them in another.
+    const unguessed = computes ? seen.slice(guessed, (guessed = seen.length)).flat() : [];
+    const prefixed = prefixesIn(unguessed)
+      .flatMap((prefix) => shelf.startingWith(tidy(prefix).replaceAll('.', '/')))
+      .filter((name) => name.endsWith('.lua'))
+      .map((name) => name.slice(0, -'.lua'.length));
+    return [...modulesIn([...sure, ...stringsIn(unguessed), ...prefixed], shelf), ...run];
+  });
+}
+
+function follow(
+  entry: string,
+  shelf: Shelf,
+  leadsTo: (tokens: Token[]) => string[],
+): Map<string, Token[]> {
+  const scripts = new Map<string, Token[]>();
+  // A set visits what is added to it while it is being walked.
+  const names = new Set([entry]);
+  for (const name of names) {
+    const tokens = tokensOf(shelf.read(name));
+    scripts.set(name, tokens);
+    for (const next of leadsTo(tokens)) names.add(next);
+  }
+  return scripts;
+}
+
+function namesRequired(tokens: Token[]): string[] {
+  return callsOf('require', tokens).flatMap((at) => wholeString(tokens, at) ?? []);
+}
+
+function modulesIn(names: string[], shelf: Shelf): string[] {
+  return names.flatMap((name) => moduleCandidates(name).find((file) => shelf.has(file)) ?? []);
+}
+
+function pathsRead(tokens: Token[]): string[] {
+  return tokens.flatMap((token, at) => {
+    const first = is(tokens[at + 1], '(') ? at + 2 : at + 1;
+    const path = is(token, ...READERS) ? wholeString(tokens, first) : undefined;
+    return path ? tidy(path) : [];
+  });
+}
+
+function stringsIn(tokens: Token[]): string[] {
+  const texts = tokens.filter(({ kind }) => kind === 'string').map(({ text }) => text);
+  return [...new Set(texts)].filter((text) => /^.{1,255}$/.test(text));
+}
+
+/** How computed names start: `'maps.' .. name`, `'assets/%s.png'`, or a folder kept for later. */
+function prefixesIn(tokens: Token[]): string[] {
+  const prefixes = tokens.flatMap(({ kind, text }, at) => {
+    const goesOn = is(tokens[at + 1], '..') || /%|[/\\]$/.test(text);
+    return kind === 'string' && goesOn ? text.split('%')[0] : [];
+  });
+  return [...new Set(prefixes)].filter((prefix) => /^\w.{1,255}$/.test(tidy(prefix)));
+}
+
+const isLoadable = (name: string): boolean => isMediaFile(name) || SHADER_FILE.test(name);
+
+const tidy = (path: string): string => path.normalize().replaceAll('\\', '/').replace(/^\.\//, '');
