@@ -25,3 +25,8 @@ export interface LuaSubject {
 export function nameOf({ usage }: LuaEntry): string {
   return usage.split('(')[0];
 }
+
+/** Its anchor in the reference and in `symbols.json`, where a bare `tune` is TypeScript's. */
+export function anchorOf(entry: LuaEntry): string {
+  return `lua-${nameOf(entry)}`;
+}
