@@ -11,6 +11,7 @@ import { hover } from './assist/hover';
 import { signatureHelp } from './assist/signature';
 import { IS_APPLE } from './dom';
 import { Editor } from './editor';
+import { followPastedLanguage } from './pasted-language';
 import { carriesOn, runsAsYouType } from './settings';
 import { tweaked } from './tweaks/gesture';
 import { tweaks } from './tweaks/tweaks';
@@ -98,6 +99,10 @@ export class Session {
       hover(assistant),
       signatureHelp(assistant),
       tweaks,
+      followPastedLanguage(
+        () => this.player.view.project,
+        (from, to) => this.editor.rename(from, to),
+      ),
       keymap.of([
         { key: 'Mod-Enter', run },
         { key: 'F12', run: ({ state }) => define(state.selection.main.head) },

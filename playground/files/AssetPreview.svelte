@@ -5,11 +5,17 @@
   import { formatSize, usageOf } from './usage';
   import Usage from './Usage.svelte';
 
-  const { name, bytes, lead }: { name: string; bytes: Uint8Array; lead: Snippet } = $props();
+  interface Props {
+    name: string;
+    bytes: Uint8Array;
+    inLua: boolean;
+    lead: Snippet;
+  }
+  const { name, bytes, inLua, lead }: Props = $props();
 
   const FAMILY = 'Previewed';
   const kind = $derived(kindOf(name));
-  const usage = $derived(usageOf(name));
+  const usage = $derived(usageOf(name, inLua));
   let canvas = $state<HTMLCanvasElement>();
   let room = $state({ width: 0, height: 0 });
   let facts = $state<string>();
@@ -68,7 +74,8 @@
   {:else}
     <p>
       The engine takes images in PNG, JPEG, GIF, WebP and BMP, sounds in WAV, Ogg and MP3, and fonts
-      in TTF, OTF and WOFF. If this file is text, <code>an.readText</code> reads it.
+      in TTF, OTF and WOFF.
+      {#if !inLua}If this file is text, <code>an.readText</code> reads it.{/if}
     </p>
   {/if}
 </div>

@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { compileInWorker } from '../compiler/compile-in-worker';
   import { Player } from '../player/player';
-  import type { Project } from '../project/project';
+  import { isLuaProject, type Project } from '../project/project';
   import { downloadExtras, downloadSandbox } from '../sandbox/download';
   import { openSandbox } from '../sandbox/sandbox';
   import { aboutShader, testCard } from './test-card';
@@ -52,6 +52,6 @@
     {:else}
       <p>The shader on a test card, with a guess at its uniforms.</p>
     {/if}
-    <Usage code={usageOf(name)!} />
+    <Usage code={usageOf(name, isLuaProject({ files }))!} />
   </div>
 </section>

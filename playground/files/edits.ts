@@ -1,7 +1,9 @@
 import { decodeText, isIgnored, isReplayFile, NOT_TEXT } from '../project/folder';
+import { isDesktopOnly } from '../project/game-folder';
 import {
   checkProject,
   checkSize,
+  isLuaProject,
   isTextFile,
   ProjectError,
   type Project,
@@ -68,7 +70,9 @@ export async function readUploads(
   project: Project,
   uploads: Upload[],
 ): Promise<{ changes: Changes; refusals: string[] }> {
-  const wanted = uploads.filter(({ name }) => uploads.length === 1 || !isIgnored(name));
+  const isClutter = (name: string): boolean =>
+    isIgnored(name) || (isLuaProject(project) && isDesktopOnly(name));
+  const wanted = uploads.filter(({ name }) => uploads.length === 1 || !isClutter(name));
   const changes: Changes = [];
   const refusals: string[] = [];
   checkSize({ files: wanted.length, sourceBytes: 0, assetBytes: 0 });

@@ -1,12 +1,19 @@
 import { FONT_FILE, IMAGE_FILE, SOUND_FILE } from '../../engine/assets/extras';
 import { isIgnored, SETTINGS_FILE } from '../project/folder';
-import { isFileName, isTextFile, MAIN_FILES, mainFile, type Project } from '../project/project';
+import {
+  ANY_MAIN_FILE,
+  isFileName,
+  isTextFile,
+  MAIN_FILES,
+  mainFile,
+  type Project,
+} from '../project/project';
 
 export type FileKind = 'script' | 'shader' | 'text' | 'image' | 'sound' | 'font' | 'other';
 type Contents = Pick<Project, 'files' | 'assets'>;
 
 export function kindOf(name: string): FileKind {
-  if (/\.[jt]s$/i.test(name)) return 'script';
+  if (/\.([jt]s|lua)$/i.test(name)) return 'script';
   if (/\.(glsl|frag)$/i.test(name)) return 'shader';
   if (IMAGE_FILE.test(name)) return 'image';
   if (SOUND_FILE.test(name)) return 'sound';
@@ -38,8 +45,8 @@ export function nameProblem(name: string, others: string[]): string | undefined 
   if (/[<>:"|?*]/.test(name)) return 'A file name cannot hold < > : " | ? or *.';
   if (name.toLowerCase() === SETTINGS_FILE)
     return `${SETTINGS_FILE} is kept for the title, seed and sliders.`;
-  if (/\.([jt]s|json)$/i.test(name) && !/\.([jt]s|json)$/.test(name))
-    return `To be imported, it must end in lower case: ${extensionOf(name).toLowerCase()}.`;
+  if (/\.([jt]s|json|lua)$/i.test(name) && !/\.([jt]s|json|lua)$/.test(name))
+    return `To be imported or required, it must end in lower case: ${extensionOf(name).toLowerCase()}.`;
   if (isIgnored(name)) return 'Hidden files and tests are not part of a project.';
   // Windows and macOS would take two names that differ in case for one.
   const path = `${name.toLowerCase()}/`;
@@ -55,12 +62,12 @@ export function nameProblem(name: string, others: string[]): string | undefined 
 export function newFileProblem(project: Contents, name: string): string | undefined {
   const problem = nameProblem(name, allNames(project));
   if (problem || isTextFile(name)) return problem;
-  return 'End it in .ts, .js, .json, .frag, .glsl, .txt, .csv or .md. Other files are uploaded.';
+  return 'End it in .ts, .js, .lua, .json, .frag, .glsl, .txt, .csv or .md. Other files are uploaded.';
 }
 
 export function renameProblem(project: Contents, from: string, to: string): string | undefined {
   if (from === mainFile(project) && !MAIN_FILES.includes(to))
-    return `The game starts from this file, so it is ${MAIN_FILES.join(' or ')}.`;
+    return `The game starts from this file, so it is ${ANY_MAIN_FILE}.`;
   const others = allNames(project).filter((name) => name !== from);
   const problem = nameProblem(to, others);
   if (problem || isTextFile(from) === isTextFile(to)) return problem;

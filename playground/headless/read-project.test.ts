@@ -23,6 +23,32 @@ test('a folder gives its files, assets and settings, however they were saved, an
   });
 });
 
+test('a Lua script of any name brings what it requires and loads, and not the game beside it', () => {
+  const folder = folderWith({
+    'demo.lua': "for _, name in ipairs{'a', 'main'} do require(name) end",
+    'a.lua': "require('maps.' .. n) image_load(n, 'art/' .. n .. '.png')",
+    'maps/cave.lua': "shader_load_file('glow.frag')",
+    'glow.frag': '',
+    'art/hero.png': '',
+    'art/.hidden.png': '',
+    'private.png': '',
+    'main.lua': '',
+    'other.lua': '',
+    'test.lua': "require 'main'",
+  });
+  const { project, pathOf } = readProject(join(folder, 'demo.lua'));
+  expect(Object.keys(project.files)).toEqual(['main.lua', 'a.lua', 'maps/cave.lua', 'glow.frag']);
+  expect(Object.keys(project.assets)).toEqual(['art/hero.png']);
+  expect(pathOf('main.lua')).toBe(join(folder, 'demo.lua'));
+  expect(() => readProject(join(folder, 'test.lua'))).toThrow('while it requires main.lua');
+});
+
+test('a Lua game may link to a framework that it shares with others', () => {
+  const folder = folderWith({ 'game/main.lua': '', 'framework/init.lua': '' });
+  symlinkSync(join(folder, 'framework'), join(folder, 'game/anchor'));
+  expect(readProject(join(folder, 'game')).project.files).toEqual({ 'main.lua': '' });
+});
+
 test('a script brings what it imports, and nothing else from its folder', () => {
   const folder = folderWith({
     'demo.ts': "import './a';",
@@ -51,7 +77,7 @@ test('a script keeps its name if its imports know it by that, and cannot displac
 });
 
 test.each([
-  [{ 'game.ts': '' }, 'no main.ts or main.js'],
+  [{ 'game.ts': '' }, 'no main.ts, main.js or main.lua'],
   [{ 'main.ts': new Uint8Array([0xff, 0xfe, 97, 0]) }, 'main.ts: this is not UTF-8'],
   [{ 'main.ts': '', 'project.json': '{ "seed": "4" }' }, /project.json: seed: .*expected/],
   [{ 'main.ts': '', 'project.json': '{ "sead": 4 }' }, 'sead'],

@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { compileFrom } from '../compiler/compile';
+import { tokensOf } from '../compiler/lua/tokens';
+import { namesRequired, usedFiles } from '../compiler/lua/used-files';
 import { CompileError } from '../compiler/program';
 import { FolderError, isIgnored, SYMBOLIC_LINK } from '../project/folder';
+import { isDesktopOnly, isLuaFolder } from '../project/game-folder';
 import {
   checkProject,
   createProject,
@@ -19,7 +22,7 @@ import {
 } from '../project/read-folder';
 import type { About } from '../project/settings';
 import { decodeZip } from '../project/zip';
-import { namedFiles } from './named-files';
+import { namedFiles, shelfIn } from './named-files';
 import { FileError, readText } from './text-file';
 
 export type { GameControl } from '../project/settings';
@@ -30,6 +33,8 @@ export interface LocalProject extends About {
   pathOf: (file: string) => string;
   /** The name of the file that its replay came from. */
   replayFile?: string;
+  /** The files of a Lua game's folder or zip that are no part of the project. */
+  leftOut?: string[];
 }
 
 export interface ReadOptions {
@@ -61,35 +66,43 @@ export function readProject(path: string, { withReplay = true }: ReadOptions = {
 
 function readFolder(folder: string, readReplay: ReplayReader): LocalProject {
   const pathOf = (file: string): string => join(folder, file);
-  const files = [...walk(folder)].map((path): FolderFile => ({
+  const files = [...walk(folder, isLuaFolder(readdirSync(folder)))].map((path): FolderFile => ({
     path,
     size: statSync(pathOf(path)).size,
     read: () => new Uint8Array(readFileSync(pathOf(path))),
   }));
-  return { project: projectInFolder(files, basename(resolve(folder)), readReplay), pathOf };
+  let leftOut: string[] | undefined;
+  const name = basename(resolve(folder));
+  const project = projectInFolder(files, name, readReplay, (paths) => (leftOut = paths));
+  return { project, pathOf, leftOut };
 }
 
 function readZip(zip: string, readReplay: ReplayReader): LocalProject {
-  return {
-    project: decodeZip(readFileSync(zip), basename(zip), readReplay),
-    pathOf: (file) => join(zip, file),
-  };
+  let leftOut: string[] | undefined;
+  const bytes = readFileSync(zip);
+  const project = decodeZip(bytes, basename(zip), readReplay, (paths) => (leftOut = paths));
+  return { project, pathOf: (file) => join(zip, file), leftOut };
 }
 
-function* walk(folder: string, prefix = ''): Generator<string> {
+function* walk(folder: string, isLua: boolean, prefix = ''): Generator<string> {
   const entries = readdirSync(folder, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (isIgnored(entry.name)) continue;
     const path = join(folder, entry.name);
+    const name = prefix + entry.name;
+    // Games often share one copy of the desktop engine and its framework.
+    if (isLua && entry.isSymbolicLink() && (name === 'anchor' || isDesktopOnly(name))) continue;
     if (entry.isSymbolicLink()) throw new FileError(path, SYMBOLIC_LINK);
-    if (entry.isDirectory()) yield* walk(path, `${prefix}${entry.name}/`);
-    else if (entry.isFile()) yield prefix + entry.name;
+    if (entry.isDirectory()) yield* walk(path, isLua, `${name}/`);
+    else if (entry.isFile()) yield name;
   }
 }
 
 function readScript(script: string): LocalProject {
   const extension = extname(script);
-  if (!/^\.[jt]s$/.test(extension)) throw new FileError(script, 'a script must end in .ts or .js');
+  if (extension.toLowerCase() === '.lua') return readLuaScript(script);
+  if (!/^\.[jt]s$/.test(extension))
+    throw new FileError(script, 'a script must end in .ts, .js or .lua');
   const entry = basename(script);
   const beside = (file: string): string => join(dirname(script), file);
   const { files, imported } = withImports(entry, beside);
@@ -114,6 +127,28 @@ function readScript(script: string): LocalProject {
   return {
     project: createProject({ title, assets, files: { [main]: code, ...others } }),
     pathOf: (file) => beside(file === main ? entry : file),
+  };
+}
+
+function readLuaScript(script: string): LocalProject {
+  const entry = basename(script);
+  const beside = (file: string): string => join(dirname(script), file);
+  const shelf = shelfIn(dirname(script));
+  // A main.lua beside it is another game's, whatever a guess at a computed name makes of it.
+  const has = (name: string): boolean => name !== 'main.lua' && shelf.has(name);
+  const [files, assets]: [Record<string, string>, Record<string, Uint8Array>] = [{}, {}];
+  for (const name of usedFiles(entry, { ...shelf, has })) {
+    if (name === entry) files['main.lua'] = readText(script);
+    else if (MAIN_FILES.includes(name)) continue;
+    else if (isTextFile(name)) files[name] = readText(beside(name));
+    else assets[name] = new Uint8Array(readFileSync(beside(name)));
+  }
+  const requiresMain = (code: string): boolean => namesRequired(tokensOf(code)).includes('main');
+  if (entry !== 'main.lua' && requiresMain(files['main.lua']))
+    throw new FileError(script, 'it cannot be the main file while it requires main.lua');
+  return {
+    project: createProject({ title: basename(script, extname(script)), files, assets }),
+    pathOf: (file) => beside(file === 'main.lua' ? entry : file),
   };
 }
 

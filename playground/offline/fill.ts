@@ -13,6 +13,19 @@ export async function fill(base: string, wanted: string): Promise<void> {
   });
 }
 
+/** Adds what Lua projects need to a build's cache. The list goes in last, as the sign that all is there. */
+export async function fillLua(base: string, build: string): Promise<void> {
+  await navigator.locks.request(cacheName(base), async () => {
+    const cache = await caches.open(cacheName(base, build));
+    if (await cache.match(base + LIST_FILE)) return;
+    const response = await download(base, LIST_FILE);
+    const list = (await response.clone().json()) as OfflineList;
+    if (list.build !== build) throw new Error('The site changed meanwhile.');
+    await copyFiles(base, list.lua, cache);
+    await cache.put(base + LIST_FILE, response);
+  });
+}
+
 /** A file from any of this site's caches. */
 export async function findKept(base: string, url: string): Promise<Response | undefined> {
   for (const name of (await siteCaches(base)).reverse()) {
@@ -25,6 +38,14 @@ async function copyBuild(base: string): Promise<string> {
   const { build, files } = (await (await download(base, LIST_FILE)).json()) as OfflineList;
   const name = cacheName(base, build);
   const cache = await caches.open(name);
+  await copyFiles(base, files, cache);
+  const page = await download(base, PAGE);
+  if (!(await page.clone().text()).includes(build)) throw new Error('The site changed meanwhile.');
+  await cache.put(base + PAGE, page);
+  return name;
+}
+
+async function copyFiles(base: string, files: string[], cache: Cache): Promise<void> {
   const queue = files.values();
   const copyFromQueue = async (): Promise<void> => {
     for (const file of queue) {
@@ -33,10 +54,6 @@ async function copyBuild(base: string): Promise<string> {
     }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, copyFromQueue));
-  const page = await download(base, PAGE);
-  if (!(await page.clone().text()).includes(build)) throw new Error('The site changed meanwhile.');
-  await cache.put(base + PAGE, page);
-  return name;
 }
 
 async function dropOthers(base: string, newest: string): Promise<void> {

@@ -8,6 +8,8 @@ export const PAGE = 'playground/';
 export interface OfflineList {
   build: string;
   files: string[];
+  /** Kept only for a reader who has opened a Lua project. */
+  lua: string[];
 }
 
 /** Its name changes with its contents, so a copy of it is never stale. */
@@ -20,6 +22,11 @@ export function isKept(path: string): boolean {
   if (isHashed(path)) return /\.(m?js|css|wasm|woff2|json|txt|ts)$/.test(path);
   if (path === LIST_FILE) return false;
   return /^(catalogue\/|pictures\/(games|examples)\/|[^/]+\.json$|favicon\.svg$)/.test(path);
+}
+
+/** Whether only Lua projects need a file. A hash may spell anything, and a Lua example is only text. */
+export function isOfLua(path: string): boolean {
+  return /^(_astro\/)?[^/.]*lua/i.test(path);
 }
 
 /** The name of a build's cache, and of the lock that its open tabs hold. Sites may share an origin. */

@@ -1,4 +1,6 @@
+import { browserMemory } from '../drafts/memory';
 import { pageBuild } from './build';
+import { fillLua } from './fill';
 import { cacheName, PAGE, WORKER_FILE } from './layout';
 
 const POLL_MS = 250;
@@ -14,6 +16,26 @@ export type OfflineState = 'unavailable' | 'saving' | 'ready' | 'failed';
 /** Keeps a copy of the playground for use without a network. Call it once, from the playground. */
 export function keepOffline(base: string, onState: (state: OfflineState) => void): void {
   keep(base, onState).catch(() => onState('unavailable'));
+}
+
+/**
+ * Adds Lua to that copy, once it is ready, if a Lua project is open or ever has been. So the reader's
+ * Lua projects still open offline after a redeploy, and nobody else downloads any of it.
+ */
+export async function keepLuaOffline(
+  base: string,
+  isOpen: boolean,
+  onKept: () => void,
+): Promise<void> {
+  const key = `uses-lua:${base}`;
+  if (isOpen) browserMemory.set(key, true);
+  else if (browserMemory.get(key) !== true) return;
+  await firstRun();
+  const fill = (): Promise<void> =>
+    fillLua(base, pageBuild()!).then(onKept, () =>
+      addEventListener('online', fill, { once: true }),
+    );
+  await fill();
 }
 
 async function keep(base: string, onState: (state: OfflineState) => void): Promise<void> {

@@ -25,6 +25,8 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = { files: 200, sourceBytes: 2 * MEGABYTE, assetBytes: 25 * MEGABYTE };
 export const DEFAULT_SEED = 1;
 export const MAIN_FILES = ['main.ts', 'main.js', 'main.lua'];
+/** Those, as a message lists them. */
+export const ANY_MAIN_FILE = 'main.ts, main.js or main.lua';
 
 export function createProject(values: Pick<Project, 'files'> & Partial<Project>): Project {
   const { title = 'Untitled', files, assets = {}, seed = DEFAULT_SEED, tuning = {} } = values;
@@ -34,7 +36,7 @@ export function createProject(values: Pick<Project, 'files'> & Partial<Project>)
 
 export function mainFile({ files }: Pick<Project, 'files'>): string {
   const main = MAIN_FILES.find((name) => Object.hasOwn(files, name));
-  if (!main) throw new ProjectError(`The project has no ${MAIN_FILES.join(' or ')}.`);
+  if (!main) throw new ProjectError(`The project has no ${ANY_MAIN_FILE}.`);
   return main;
 }
 

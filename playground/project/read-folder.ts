@@ -11,6 +11,7 @@ import {
   NOT_TEXT,
   SETTINGS_FILE,
 } from './folder';
+import { gameFiles, isLuaFolder } from './game-folder';
 import { parseJson } from './parse-json';
 import {
   checkProject,
@@ -58,13 +59,17 @@ export function projectInFolder(
   folder: FolderFile[],
   folderName: string,
   readReplay: ReplayReader = onlyReplay,
+  onLeftOut?: (paths: string[]) => void,
 ): Project {
   const settingsFile = folder.find(({ path }) => path === SETTINGS_FILE);
   const { title = folderName, seed, tuning, verbatim, ...about } = readSettings(settingsFile);
   const rules = new Map(Object.entries(verbatim ?? {}));
   const isReplay = ({ path }: FolderFile): boolean =>
     isReplayFile(path) && !rules.has(path.normalize());
-  const members = folder.filter((file) => file !== settingsFile && !isReplay(file));
+  const members = membersOf(folder);
+  const kept = new Set([settingsFile, ...members]);
+  const leftOut = folder.filter((file) => !kept.has(file) && !isReplay(file));
+  if (leftOut.length > 0) onLeftOut?.(leftOut.map(({ path }) => path));
   const size = { files: members.length, sourceBytes: 0, assetBytes: 0 };
   checkSize(size);
 
@@ -90,6 +95,21 @@ export function projectInFolder(
   });
   checkProject(project);
   return project;
+}
+
+/** The files of a folder that become its project's files and assets. Only text is read. */
+export function membersOf(folder: FolderFile[]): FolderFile[] {
+  const settingsFile = folder.find(({ path }) => path === SETTINGS_FILE);
+  const { verbatim = {} } = readSettings(settingsFile);
+  const isListed = ({ path }: FolderFile): boolean => Object.hasOwn(verbatim, path.normalize());
+  const all = folder.filter(
+    (file) => file !== settingsFile && (isListed(file) || !isReplayFile(file.path)),
+  );
+  if (!isLuaFolder(all.map(({ path }) => path))) return all;
+  const ofGame = new Set(
+    gameFiles(all.filter((file) => !isListed(file) || file.path.endsWith('.lua'))),
+  );
+  return all.filter((file) => ofGame.has(file) || isListed(file));
 }
 
 export function onlyReplay([file, other]: FolderFile[]): Replay | undefined {

@@ -1,3 +1,4 @@
+import { isMediaFile } from '../../engine/assets/extras';
 import { writeReplayFile } from '../replay/replay-file';
 import {
   decodeExactly,
@@ -8,7 +9,8 @@ import {
   REPLAY_FILE,
   SETTINGS_FILE,
 } from './folder';
-import { isFileName, isTextFile, MAIN_FILES, type Project } from './project';
+import { isDesktopOnly } from './game-folder';
+import { isFileName, isLuaProject, isTextFile, MAIN_FILES, type Project } from './project';
 import type { Verbatim } from './read-folder';
 
 /** What Windows refuses in a path, or takes for a device. */
@@ -27,6 +29,10 @@ export function folderOf(project: Project): Map<string, Uint8Array> {
   // Of two names that clash, the first keeps its own.
   members.sort((a, b) => isMain(b) - isMain(a));
 
+  // A Lua game's folder is read without these, unless they are listed.
+  const isClutter = (path: string): boolean =>
+    isLuaProject(project) && (isDesktopOnly(path) || !(isTextFile(path) || isMediaFile(path)));
+
   const folder = new Map<string, Uint8Array>();
   if (replay) folder.set(REPLAY_FILE, encoder.encode(writeReplayFile(replay)));
   const rules: [string, Verbatim][] = [];
@@ -35,7 +41,7 @@ export function folderOf(project: Project): Map<string, Uint8Array> {
     const { bytes, as, usual } = store(path, content);
     folder.set(path, bytes);
     if (path !== name) rules.push([path, { as, name }]);
-    else if (!usual || isReplayFile(path)) rules.push([path, { as }]);
+    else if (!usual || isReplayFile(path) || isClutter(path)) rules.push([path, { as }]);
   }
   const verbatim = rules.length > 0 ? Object.fromEntries(rules) : undefined;
   const settings = JSON.stringify({ title, ...about, seed, tuning, verbatim }, null, 2);

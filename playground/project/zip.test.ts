@@ -87,7 +87,7 @@ test.each([
     [main, { name: 'project.json', data: '{}' }, { name: './project.json' }],
     'two files',
   ],
-  ['nothing', [], 'no main.ts or main.js'],
+  ['nothing', [], 'no main.ts, main.js or main.lua'],
   ['a main file further down', [{ name: 'a.md' }, { name: 'src/main.ts' }], 'holds src/main.ts'],
   ['UTF-16', [{ ...main, data: new Uint8Array([255, 254]) }], 'main.ts: this is not UTF-8'],
   ['bad settings', [main, { name: 'project.json', data: '{"sead":1}' }], /^project.json: .*sead/],

@@ -1,6 +1,7 @@
 import { zipSync, type ZippableFile } from 'fflate';
 import { FolderError, isIgnored, isReplayFile } from './folder';
-import { isTextFile, MAIN_FILES, ProjectError, type Project } from './project';
+import { isDesktopOnly } from './game-folder';
+import { ANY_MAIN_FILE, isTextFile, MAIN_FILES, ProjectError, type Project } from './project';
 import { projectInFolder, type FolderFile, type ReplayReader } from './read-folder';
 import { folderOf } from './write-folder';
 import { zipEntries } from './zip-entries';
@@ -16,17 +17,25 @@ export function encodeZip(project: Project): Uint8Array {
 }
 
 /** The project in a zip. Unless it has a title, it takes that of its top folder, or else `fileName`. */
-export function decodeZip(bytes: Uint8Array, fileName: string, readReplay?: ReplayReader): Project {
+export function decodeZip(
+  bytes: Uint8Array,
+  fileName: string,
+  readReplay?: ReplayReader,
+  onLeftOut?: (paths: string[]) => void,
+): Project {
   const files = zipEntries(bytes)
     .filter(({ path }) => !/[/\\]$/.test(path))
     .map((entry) => ({ ...entry, path: tidyPath(entry.path) }))
     .filter(({ path }) => !isIgnored(path))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
-  const top = topFolder(files);
-  const inside = files.map((file) => ({ ...file, path: file.path.slice(top.length) }));
+  // The desktop engine may stand beside the game's folder.
+  const top = topFolder(files.filter(({ path }) => !isDesktopOnly(path)));
+  const inside = files
+    .filter(({ path }) => path.startsWith(top))
+    .map((file) => ({ ...file, path: file.path.slice(top.length) }));
   checkMainIsOnTop(inside);
   const name = top.split('/').at(-2) ?? fileName.replace(/\.zip$/i, '');
-  return projectInFolder(inside, name.normalize() || 'Untitled', readReplay);
+  return projectInFolder(inside, name.normalize() || 'Untitled', readReplay, onLeftOut);
 }
 
 function tidyPath(path: string): string {
@@ -47,5 +56,5 @@ function checkMainIsOnTop(files: FolderFile[]): void {
   const mains = files.filter(({ path }) => MAIN_FILES.includes(path.split('/').at(-1)!));
   if (mains.some(({ path }) => !path.includes('/'))) return;
   const advice = mains[0] ? ` Zip only the folder that holds ${mains[0].path.slice(0, 255)}.` : '';
-  throw new ProjectError(`The zip has no ${MAIN_FILES.join(' or ')} at its top.${advice}`);
+  throw new ProjectError(`The zip has no ${ANY_MAIN_FILE} at its top.${advice}`);
 }

@@ -9,6 +9,8 @@
   import type { Upload } from '../files/edits';
   import { AnchorPlayerElement } from '../player/element';
   import type { Player } from '../player/player';
+  import { leftOutNote } from '../project/game-folder';
+  import { isLuaProject } from '../project/project';
   import { AddressWriter, draftIn } from './address';
   import Notices from './Notices.svelte';
   import type { Opened } from './open';
@@ -22,13 +24,22 @@
     base: string;
     worksOffline: boolean;
     session?: DraftSession;
+    inLua?: boolean;
     onBrowse: () => void;
     onUpload: (uploads: Upload[]) => void;
   }
-  let { opened, base, worksOffline, session = $bindable(), onBrowse, onUpload }: Props = $props();
+  let {
+    opened,
+    base,
+    worksOffline,
+    session = $bindable(),
+    inLua = $bindable(),
+    onBrowse,
+    onUpload,
+  }: Props = $props();
 
   const HUNG = 'This project hung the last time that it ran, so it waits for you to press Run.';
-  const IMPORTED = 'The zip has opened as a new project. Your others are in Projects, unchanged.';
+  const IMPORTED = 'has opened as a new project. Your others are in Projects, unchanged.';
   const FORKED =
     'Another tab changed this project at the same moment. Your edits go on in this copy, and Projects has both.';
 
@@ -43,7 +54,7 @@
 
   onMount(() => {
     if (!(playerElement instanceof AnchorPlayerElement)) return;
-    const { project, draft, unsaved, imported } = opened;
+    const { project, draft, unsaved, imported, leftOut } = opened;
     const stopped = hungLastTime(project);
     const player = playerElement.setUp({
       project,
@@ -57,8 +68,11 @@
       onReveal: (at) => panes?.reveal(at),
     });
     work = { player, session: (session = keepSaved(player, { draft, unsaved }, lifetime.signal)) };
+    const stop = player.subscribe((view) => (inLua = isLuaProject(view.project)));
+    lifetime.signal.addEventListener('abort', stop);
     if (imported) work.session.keep();
-    if (imported) notify({ text: IMPORTED });
+    if (imported)
+      notify({ text: `The ${imported} ${IMPORTED}${leftOut ? ` ${leftOutNote(leftOut)}` : ''}` });
     if (opened.replayLost) notify({ text: opened.replayLost, isProblem: true });
     if (stopped) notify({ text: HUNG });
     followInAddress(work, !draft && !imported && draftIn(location.hash) === undefined);

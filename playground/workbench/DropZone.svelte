@@ -32,8 +32,8 @@
   <div class="drop-zone">
     <p class="kicker">Drop to add</p>
     <p>
-      Images, sounds, fonts, shaders, scripts and a replay join this project. A zip opens as a new
-      one.
+      Images, sounds, fonts, shaders, scripts and a replay join this project. A zip, or a folder
+      with a main file, opens as a new one.
     </p>
   </div>
 {/if}

@@ -7,7 +7,7 @@
   import { encodeLink } from '../project/link';
   import DraftList from './DraftList.svelte';
   import Gallery from './Gallery.svelte';
-  import { blank } from './starter';
+  import { blank, blankLua } from './starter';
 
   interface Props {
     base: string;
@@ -49,6 +49,9 @@
   <header>
     <button type="button" class="button lit" onclick={() => onOpen(encodeLink(blank))}>
       <Icon path={FILE_ICONS.add} /> New project
+    </button>
+    <button type="button" class="button" onclick={() => onOpen(encodeLink(blankLua))}>
+      <Icon path={FILE_ICONS.add} /> New Lua project
     </button>
     <button type="button" class="button" onclick={() => picker.click()}>
       <Icon path={FILE_ICONS.upload} /> Import a zip

@@ -13,7 +13,7 @@
   import ShaderPreview from '../files/ShaderPreview.svelte';
   import Icon from '../player/Icon.svelte';
   import type { Player } from '../player/player';
-  import { mainFile } from '../project/project';
+  import { isLuaProject, mainFile } from '../project/project';
   import Splitter from './Splitter.svelte';
 
   interface Props {
@@ -127,7 +127,12 @@
   </div>
   {#if typeof bytes === 'object'}
     <div class="code">
-      {#key bytes}{#key asset}<AssetPreview name={asset!} {bytes} {lead} />{/key}{/key}
+      {#key bytes}{#key asset}<AssetPreview
+            name={asset!}
+            {bytes}
+            inLua={isLuaProject(project)}
+            {lead}
+          />{/key}{/key}
     </div>
   {/if}
 </div>

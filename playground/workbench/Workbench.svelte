@@ -3,8 +3,10 @@
   import { library } from '../drafts/keep-saved';
   import SaveFailure from '../drafts/SaveFailure.svelte';
   import type { DraftSession } from '../drafts/session';
+  import { folderAmong, readDroppedFolder } from '../files/dropped-project';
   import type { Upload } from '../files/edits';
-  import { keepOffline } from '../offline/register';
+  import { keepLuaOffline, keepOffline } from '../offline/register';
+  import type { Project } from '../project/project';
   import { decodeZip } from '../project/zip';
   import { carryAddressOverReloads, type Bookmark } from './address';
   import Desk from './Desk.svelte';
@@ -21,13 +23,21 @@
   let left = $state.raw<DraftSession[]>([]);
   let browsing = $state(false);
   let importFailure = $state<string>();
-  let worksOffline = $state(false);
+  let isKept = $state(false);
+  let isLuaKept = $state(false);
+  /** Whether the open project is in Lua, or nothing if none is open. */
+  let inLua = $state<boolean>();
+  const worksOffline = $derived(isKept && (isLuaKept || !inLua));
   let openings = 0;
 
   onMount(() => {
     carryAddressOverReloads();
     void openCurrentAddress();
-    keepOffline(base, (state) => (worksOffline = state === 'ready'));
+    keepOffline(base, (state) => (isKept = state === 'ready'));
+  });
+
+  $effect(() => {
+    if (isKept && !isLuaKept) void keepLuaOffline(base, inLua === true, () => (isLuaKept = true));
   });
 
   /** Called before the address changes hands, so that the old project never writes to the new entry. */
@@ -36,6 +46,7 @@
     if (session)
       left = [...left, session].filter(({ atRisk, state }) => atRisk || state.status === 'saving');
     session = undefined;
+    inLua = undefined;
     openings++;
   }
 
@@ -74,12 +85,22 @@
     void openCurrentAddress();
   }
 
-  async function importZip({ name, file }: Upload): Promise<void> {
+  function importZip({ name, file }: Upload): Promise<void> {
+    return importFrom('zip', async (onLeftOut) =>
+      decodeZip(new Uint8Array(await file.arrayBuffer()), name, undefined, onLeftOut),
+    );
+  }
+
+  async function importFrom(
+    imported: Opened['imported'],
+    read: (onLeftOut: (paths: string[]) => void) => Promise<Project>,
+  ): Promise<void> {
     try {
-      const project = decodeZip(new Uint8Array(await file.arrayBuffer()), name);
+      let leftOut: string[] | undefined;
+      const project = await read((paths) => (leftOut = paths));
       pushEntry('');
       leave();
-      shown = { project, imported: true };
+      shown = { project, imported, leftOut };
       await refocus();
     } catch (error) {
       importFailure = (error as Error).message;
@@ -88,6 +109,11 @@
   }
 
   async function upload(uploads: Upload[]): Promise<void> {
+    const folder = folderAmong(uploads, inLua);
+    if (folder) {
+      const kind = uploads.every(({ name }) => name.includes('/')) ? 'folder' : 'upload';
+      return importFrom(kind, (onLeftOut) => readDroppedFolder(folder, onLeftOut));
+    }
     const isZip = ({ name }: Upload): boolean => /^[^/]*\.zip$/i.test(name);
     const others = uploads.filter((each) => !isZip(each));
     if (others.length > 0) {
@@ -112,6 +138,7 @@
       <Desk
         bind:this={desk}
         bind:session
+        bind:inLua
         opened={shown}
         {base}
         {worksOffline}

@@ -10,8 +10,10 @@ export interface Opened {
   project: Project;
   draft?: Draft;
   unsaved?: Unsaved;
-  /** It came from a file, so nothing but a draft would bring it back. */
-  imported?: boolean;
+  /** What it came from, if nothing but a draft would bring it back. */
+  imported?: 'zip' | 'folder' | 'upload';
+  /** The files there that did not join it. */
+  leftOut?: string[];
   /** Why it has opened without its replay. */
   replayLost?: string;
 }

@@ -52,3 +52,21 @@ export function update() {
 `;
 
 export const blank = createProject({ files: { 'main.ts': blankMain } });
+
+const blankLuaMain = `require('anchor')({ width = 480, height = 270 })
+
+local game = layer_new('game')
+local blue = color(82, 179, 203)
+
+function update(dt)
+  sync_engine_globals()
+end
+
+function draw()
+  layer_circle(game, 240 + 60 * math.sin(time * 2), 135, 20, blue)
+  layer_render(game)
+  layer_draw(game)
+end
+`;
+
+export const blankLua = createProject({ files: { 'main.lua': blankLuaMain } });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD_KEY } from '../../playground/offline/build';
-import { isKept, LIST_FILE, PAGE, WORKER_FILE } from '../../playground/offline/layout';
+import { isKept, isOfLua, LIST_FILE, PAGE, WORKER_FILE } from '../../playground/offline/layout';
 import type { OfflineList } from '../../playground/offline/layout';
 import { bundle } from './bundle-plugin';
 import { filesIn, pathFrom } from './files';
@@ -16,7 +16,11 @@ export async function prepareOffline(site: string, packageRoot: string): Promise
   const page = readFileSync(pagePath, 'utf8');
   const hash = createHash('sha256').update(page);
   for (const file of files) hash.update(file).update(readFileSync(join(site, file)));
-  const list: OfflineList = { build: hash.digest('hex').slice(0, 16), files };
+  const list: OfflineList = {
+    build: hash.digest('hex').slice(0, 16),
+    files: files.filter((file) => !isOfLua(file)),
+    lua: files.filter(isOfLua),
+  };
 
   const meta = `<meta name="${BUILD_KEY}" content="${list.build}">`;
   writeFileSync(pagePath, page.replace('</head>', `${meta}</head>`));

@@ -11,7 +11,7 @@ import { extrasOf } from '../../playground/runtime/extras';
 import { buildExportParts } from '../build/export-parts';
 import { isInside } from '../build/files';
 import { packageRoot } from '../build/settings';
-import { atItsLine, readLocal } from './project-commands';
+import { atItsLine, mentionLeftOut, readLocal } from './project-commands';
 
 export async function exportTo(path: string, options: { out?: string }): Promise<void> {
   const local = readLocal(path);
@@ -27,6 +27,7 @@ export async function exportTo(path: string, options: { out?: string }): Promise
   mkdirSync(dirname(resolve(out)), { recursive: true });
   writeFileSync(out, contents);
   console.log(`Wrote ${out} (${Math.ceil(statSync(out).size / 1024)} kB)`);
+  mentionLeftOut(local);
   if (asZip && isInside(path, out)) {
     console.warn("It lies in the project's folder, and will count as an asset until it is moved.");
   }

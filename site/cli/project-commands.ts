@@ -5,11 +5,19 @@ import {
   type ReadOptions,
 } from '../../playground/headless/read-project';
 import { FileError } from '../../playground/headless/text-file';
+import { leftOutNote } from '../../playground/project/game-folder';
 import { encodeLink } from '../../playground/project/link';
 import { mainFile } from '../../playground/project/project';
 
 export function link(path: string): void {
-  console.log(encodeLink(readLocal(path).project));
+  const local = readLocal(path);
+  console.log(encodeLink(local.project));
+  mentionLeftOut(local);
+}
+
+/** On the error stream, so that the output can still be piped. */
+export function mentionLeftOut({ leftOut }: LocalProject): void {
+  if (leftOut) console.warn(leftOutNote(leftOut));
 }
 
 export function readLocal(path: string, options?: ReadOptions): LocalProject {

@@ -87,7 +87,7 @@ function follow(
   return scripts;
 }
 
-function namesRequired(tokens: Token[]): string[] {
+export function namesRequired(tokens: Token[]): string[] {
   return callsOf('require', tokens).flatMap((at) => wholeString(tokens, at) ?? []);
 }
 

@@ -1,0 +1,62 @@
+// A Lua game's folder was made for the desktop engine, and holds much that is no part of the game.
+import { isMediaFile } from '../../engine/assets/extras';
+import { ENGINE_MODULES } from '../../engine/lua/modules';
+import { shelfOf, usedFiles } from '../compiler/lua/used-files';
+import { decodeText } from './folder';
+import { isLuaProject, isTextFile, LIMITS } from './project';
+import type { FolderFile } from './read-folder';
+
+const PROGRAM = /\.(exe|dll|pdb|lib|exp|ilk|so(\.\d+)*|dylib|[ao]|wasm|bat|cmd|ps1|sh|lnk)$/i;
+
+export function isLuaFolder(paths: string[]): boolean {
+  return isLuaProject({ files: Object.fromEntries(paths.map((path) => [path, ''])) });
+}
+
+/** The engine, its libraries, what starts it, and the copy of its framework. We run none of them. */
+export function isDesktopOnly(path: string): boolean {
+  const isFramework = path.endsWith('.lua') && ENGINE_MODULES.includes(path.slice(0, -4));
+  return isFramework || PROGRAM.test(path);
+}
+
+/**
+ * Those of a folder's files that make the game: text, media, and whatever else its code opens.
+ * If that is more than a project can hold, only what the code seems to use. Only text is read.
+ */
+export function gameFiles(folder: FolderFile[]): FolderFile[] {
+  const byName = new Map(
+    folder.filter(({ path }) => !isDesktopOnly(path)).map((file) => [file.path.normalize(), file]),
+  );
+  const textOf = (file: FolderFile | undefined): string | undefined =>
+    file && file.size <= LIMITS.sourceBytes ? decodeText(file.read(LIMITS.sourceBytes)) : undefined;
+  const shelf = shelfOf([...byName.keys()], (name) => textOf(byName.get(name)) ?? '');
+  const used = new Set(usedFiles('main.lua', shelf));
+  const isUsed = ({ path }: FolderFile): boolean => used.has(path.normalize());
+
+  const usual = folder.filter(
+    (file) =>
+      isUsed(file) ||
+      (!isDesktopOnly(file.path) && (isMediaFile(file.path) || isTextFile(file.path))),
+  );
+  if (!fits(usual)) return usual.filter(isUsed);
+  // Notes in another encoding are no reason to refuse the game.
+  return usual.filter(
+    (file) => isUsed(file) || !isTextFile(file.path) || textOf(file) !== undefined,
+  );
+}
+
+/** Says which files of a folder did not join its project. */
+export function leftOutNote(paths: string[]): string {
+  const [named, others] = [paths.slice(0, 3).join(', '), paths.length - 3];
+  const list = others > 0 ? `${named} and ${others} more` : named;
+  return `Left out, as the game does not seem to use ${paths.length > 1 ? 'them' : 'it'}: ${list}.`;
+}
+
+function fits(files: FolderFile[]): boolean {
+  const bytesOf = (isText: boolean): number =>
+    files.reduce((sum, { path, size }) => sum + (isTextFile(path) === isText ? size : 0), 0);
+  return (
+    files.length <= LIMITS.files &&
+    bytesOf(true) <= LIMITS.sourceBytes &&
+    bytesOf(false) <= LIMITS.assetBytes
+  );
+}
