@@ -32,6 +32,22 @@ test("search puts a symbol's entry first however it is spelt, and Enter lands on
   }
 });
 
+test('search finds a Lua name, whose entry leads to its TypeScript one and back', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(nested('logs/'));
+  await searchFor(page, 'layer_circle');
+  await page.keyboard.press('Enter');
+  const entry = page.locator('.api-entry:has(:target)');
+  await expect(entry).toContainText('layer_circle(layer, x, y, radius, color)');
+  await entry.getByRole('link', { name: 'layer.circle' }).click();
+  await expect(page.locator(':target')).toHaveId('Layer.circle');
+  await entry.getByRole('link', { name: 'layer_circle' }).click();
+  await expect(page.locator(':target')).toHaveId('lua-layer_circle');
+  await expect(page.locator(':target')).toBeInViewport();
+});
+
 test('search is narrowed to logs, guides, the API or examples by keyboard', async ({ page }) => {
   await page.goto(site('logs/'));
   await searchFor(page, 'circle');

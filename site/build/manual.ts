@@ -18,6 +18,8 @@ export interface ManualPage {
   section: string;
   /** The engine's exports whose entries follow its text. */
   symbols: string[];
+  /** The subject of the Lua catalogue whose entries follow its text, which may be empty. */
+  lua: string;
 }
 
 /** The manual's pages in reading order: by `order`, then by name, with each section kept together. */
@@ -40,6 +42,7 @@ export function listManual(folder: string, { showsDrafts }: DraftSettings = {}):
         draft,
         section: fields.get('section')?.text ?? '',
         symbols: fields.get('symbols')?.text.match(/[^\s,]+/g) ?? [],
+        lua: fields.get('lua')?.text ?? '',
         order: Number(order?.text ?? Number.MAX_SAFE_INTEGER),
       };
     });

@@ -16,12 +16,16 @@ export function remarkSite(settings: SiteSettings) {
     const { path } = file;
     const reference = await loadReference(settings);
     const symbols = reference?.pages.find((page) => page.path === path)?.symbols ?? [];
+    const lua = reference?.lua.subjectAt(path);
     const place = isInside(settings.logs, path) ? 'log' : 'manual';
     visit(tree, (node) => {
       if (node.type === 'link' || node.type === 'definition')
         node.url = underBase(node.url, settings.base);
     });
-    linkCodeSpans(tree, codeLinker(reference, { in: place, symbols, text: String(file.value) }));
+    linkCodeSpans(
+      tree,
+      codeLinker(reference, { in: place, symbols, lua, text: String(file.value) }),
+    );
     anchorHeadings(tree, symbols);
     await replaceFences(tree, path, settings);
   };

@@ -2,11 +2,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
+import { luaSubjects } from '../../engine/lua/catalogue';
 import type { Project } from '../../playground/project/project';
 import { filesIn } from '../build/files';
 import { listManual } from '../build/manual';
 import type { SiteSettings } from '../build/settings';
 import { cached, hashOf } from './cache';
+import { LuaReference } from './lua-reference';
 import type { Entry } from './model';
 import { Reference } from './reference';
 import type { Usage } from './usage';
@@ -15,7 +17,7 @@ type Settings = Pick<SiteSettings, 'packageRoot' | 'docs' | 'base'>;
 
 let last: { stamp: string; reference: Promise<Reference | undefined> } | undefined;
 
-/** The reference as the files now are. A site in which no page has `symbols` has none. */
+/** The reference as the files now are. A site in which no page has `symbols` or `lua` has none. */
 export function loadReference(settings: Settings): Promise<Reference | undefined> {
   const files = [...filesIn(settings.docs), ...inputsOf(settings.packageRoot)];
   const stamp = hashOf([settings, files.map((path) => [path, statSync(path).mtimeMs])]);
@@ -24,19 +26,25 @@ export function loadReference(settings: Settings): Promise<Reference | undefined
 }
 
 async function readReference(settings: Settings): Promise<Reference | undefined> {
-  const pages = listManual(settings.docs).filter(({ symbols }) => symbols.length > 0);
-  if (pages.length === 0) return undefined;
-  return new Reference(await loadApi(settings.packageRoot), pages, settings.base);
+  const manual = listManual(settings.docs);
+  const pages = manual.filter(({ symbols }) => symbols.length > 0);
+  const lua = new LuaReference(luaSubjects, manual, settings.base);
+  if (pages.length === 0 && lua.entries.length === 0) return undefined;
+  return new Reference(await loadApi(settings.packageRoot), pages, settings.base, lua);
 }
 
-/** A line for each name in a page's `symbols` that the engine does not export. */
+/** A line for each name in a page's `symbols` that the engine does not export, or unknown `lua`. */
 export async function unknownSymbols(settings: Settings): Promise<string[]> {
   const reference = await loadReference(settings);
-  return listManual(settings.docs).flatMap(({ path, symbols }) =>
-    symbols
+  const subjects = luaSubjects.map(({ slug }) => slug);
+  return listManual(settings.docs).flatMap(({ path, symbols, lua }) => [
+    ...symbols
       .filter((name) => reference?.named([name]).length === 0)
       .map((name) => `${path}: "${name}" is left out, since the engine exports no such symbol`),
-  );
+    ...(lua === '' || subjects.includes(lua)
+      ? []
+      : [`${path}: "${lua}" is left out, since Lua's subjects are ${subjects.join(', ')}`]),
+  ]);
 }
 
 export function loadApi(packageRoot: string): Promise<Entry[]> {

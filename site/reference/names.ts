@@ -1,4 +1,5 @@
 // Decides which entry, if any, some inline code means. A wrong link is worse than none.
+import { isMostlyLua, resolveLua } from './lua-names';
 import { isCallable, isTable, withMembers, type Entry } from './model';
 import type { Reference } from './reference';
 
@@ -8,6 +9,8 @@ export interface NameContext {
   in: 'manual' | 'log';
   /** The exports that the page is about. */
   symbols?: readonly string[];
+  /** The Lua subject that the page is about. */
+  lua?: string;
   /** The export whose comment it is in. Otherwise the page's first is the main one. */
   owner?: string;
   /** The page's source. A bare `pause` is a voice's only where voices are spoken of. */
@@ -26,11 +29,21 @@ const FOREIGN = words(`Math Array Object String Number JSON Map Set Date Promise
 const COMMON = words(`add at clear delete fill filter find get has join keys map pop push reverse
   set shift slice sort split values length size name update draw get_time getTime`);
 const PATH = /^[A-Za-z_]\w*(?:(?:\(\))?[.:][A-Za-z_]\w*)*(\(\))?$/;
+/** No Lua name starts from `an`, or has a capital. */
+const ONLY_TYPESCRIPT = /^an\.|^[^(]*[A-Z]/;
 
 export function codeLinker(reference: Reference | undefined, context: NameContext): CodeLinker {
   if (!reference) return () => undefined;
   const names = new Names(reference, context);
-  return (code) => reference.urlOf(names.resolve(code));
+  const { lua: subject, text = '' } = context;
+  const isLua = context.in === 'manual' && (Boolean(subject) || isMostlyLua(text));
+  return (code) => {
+    const tsUrl = reference.urlOf(names.resolve(code));
+    const luaUrl = resolveLua(reference.lua, code, { isLua, subject })?.url;
+    // A log may be of any version of the engine, and the TypeScript entry leads on to the Lua one.
+    if (context.in === 'log') return tsUrl ?? luaUrl;
+    return luaUrl ?? (!isLua || ONLY_TYPESCRIPT.test(code) ? tsUrl : undefined);
+  };
 }
 
 export class Names {

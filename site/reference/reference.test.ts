@@ -11,7 +11,7 @@ import * as check from '../testing/reference-checks';
 import { cached } from './cache';
 import { extractApi } from './extract';
 import { commentHtml, declarationHtml } from './html';
-import { loadReference } from './load';
+import { loadReference, unknownSymbols } from './load';
 import { codeLinker, Names } from './names';
 import { Reference } from './reference';
 import { findUsage } from './usage';
@@ -208,4 +208,10 @@ test('a site with no page of symbols never reads the engine', async () => {
   const settings = { packageRoot: folder, docs: join(folder, 'docs'), base: '/' };
   expect(await loadReference(settings)).toBeUndefined();
   expect(readdirSync(folder)).toEqual(['docs', 'engine']);
+});
+
+test('an unknown Lua subject is warned of, with those that there are', async () => {
+  const folder = folderWith({ 'docs/a.md': '---\nlua: timer\n---\n' });
+  const settings = { packageRoot: folder, docs: join(folder, 'docs'), base: '/' };
+  expect(await unknownSymbols(settings)).toEqual([expect.stringMatching(/"timer" is .* timers,/)]);
 });

@@ -1,4 +1,5 @@
 import type { ManualPage } from '../build/manual';
+import { LuaReference } from './lua-reference';
 import { withMembers, type Entry } from './model';
 
 type ReferencePage = Pick<ManualPage, 'path' | 'slug' | 'title' | 'symbols'>;
@@ -14,6 +15,7 @@ export class Reference {
     readonly exports: Entry[],
     readonly pages: ReferencePage[],
     readonly base: string,
+    readonly lua = new LuaReference([], [], base),
   ) {
     this.entries = withMembers(exports);
     this.#byId = new Map(this.entries.map((entry) => [entry.id, entry]));

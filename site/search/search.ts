@@ -77,13 +77,16 @@ async function searchSymbols(base: string, query: string): Promise<LazyHit[]> {
       symbols = undefined;
       return [];
     });
-  return findSymbols(await symbols, query).map(({ url, label, kind, summary }) => async () => ({
-    url,
-    title: label,
-    section: kind,
-    isSymbol: true,
-    excerpt: [summary],
-  }));
+  return findSymbols(await symbols, query).map(
+    ({ url, label, kind, summary, isLua }) =>
+      async () => ({
+        url,
+        title: label,
+        section: isLua ? `Lua ${kind}` : kind,
+        isSymbol: true,
+        excerpt: [summary],
+      }),
+  );
 }
 
 async function searchPages(base: string, query: string, scope?: Scope): Promise<LazyHit[]> {

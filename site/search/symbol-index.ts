@@ -1,10 +1,28 @@
 import { summaryOf } from '../reference/html';
+import { luaSummaryOf } from '../reference/lua-html';
+import type { PlacedLuaEntry } from '../reference/lua-reference';
 import { isCallable, type Entry } from '../reference/model';
 import type { Reference } from '../reference/reference';
 import type { IndexedSymbol } from './symbols';
 
 /** What the browser needs to find an entry by name, with the likeliest of any one name first. */
 export function symbolIndex(reference: Reference): IndexedSymbol[] {
+  return [...typeScriptSymbols(reference), ...reference.lua.entries.map(luaSymbol)];
+}
+
+function luaSymbol(entry: PlacedLuaEntry): IndexedSymbol {
+  return {
+    name: entry.shortName,
+    label: entry.name,
+    receivers: entry.receiver ? [entry.receiver] : [],
+    kind: entry.kind,
+    url: entry.url,
+    summary: luaSummaryOf(entry),
+    isLua: true,
+  };
+}
+
+function typeScriptSymbols(reference: Reference): IndexedSymbol[] {
   const receivers = new Map<Entry, string[]>();
   for (const holder of reference.exports) {
     // `an` and `an.timer` lead to members, as `Timer` itself does.

@@ -7,6 +7,7 @@ export interface IndexedSymbol {
   kind: string;
   url: string;
   summary: string;
+  isLua?: true;
 }
 
 /** A shorter query is found inside too many names. */
@@ -35,8 +36,10 @@ export function findSymbols(symbols: IndexedSymbol[], query: string): IndexedSym
     const receivers = symbol.receivers.map(folded);
     const paths = receivers.map((receiver) => receiver + own);
     const isTheirs = dotted && receivers.includes(folded(parts.at(-2)!));
+    const isExact = symbol.label === path || (symbol.name === path && symbol.kind !== 'property');
     return [
-      symbol.label === path || (symbol.name === path && symbol.kind !== 'property'),
+      // A plain word such as `collider` is as likely to mean TypeScript's `Collider`.
+      isExact && (!symbol.isLua || /[_.:]/.test(path)),
       !dotted && own === whole,
       dotted ? isTheirs && own === last : label === whole || paths.includes(whole),
       dotted && isTheirs && label.includes(tail),
