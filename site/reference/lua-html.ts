@@ -6,12 +6,20 @@ import { parametersOf, type LuaReference, type PlacedLuaEntry } from './lua-refe
 
 const markdown = markdownIt({ html: false });
 
-/** The brackets after an entry's name, in pieces that a long line can break between. */
-export function argumentsHtml({ usage, name }: PlacedLuaEntry): string {
-  return escapeHtml(usage.slice(name.length))
+const ARROW = '<span role="img" aria-label="returns">→</span>';
+
+/** An entry's name as a heading, which runs on into its arguments and what it returns. */
+export function headingHtml({ anchor, name, shortName, usage, returns }: PlacedLuaEntry): string {
+  const lead = name.slice(0, -shortName.length);
+  // A long call breaks between its parameters.
+  const pieces = escapeHtml(usage.slice(name.length))
     .split(/(?<=,) /)
-    .map((piece) => `<span>${piece.replace(/=[^,)]+/, '<i>$&</i>')}</span>`)
-    .join(' ');
+    .map((piece) => `<span>${piece.replace(/=[^,)]+/, '<i>$&</i>')}</span>`);
+  if (returns) pieces.push(`<span><i>${ARROW} ${escapeHtml(returns)}</i></span>`);
+  return (
+    `<h2 id="${anchor}"><a href="#${anchor}"><span>${lead}</span>${shortName}</a></h2>` +
+    `<span class="lua-arguments" data-pagefind-ignore>${pieces.join(' ')}</span>`
+  );
 }
 
 /** An entry's sentences, with the names of other entries linked. */
