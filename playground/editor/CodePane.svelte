@@ -75,7 +75,7 @@
 
   /** Rejects with a `ProjectError` if the name is taken or unusable. */
   export async function renameFile(from: string, to: string): Promise<void> {
-    session.editor.rename(from, to);
+    await session.rename(from, to);
   }
 
   /** The cursor stays in the code, ready for an undo. */

@@ -28,7 +28,7 @@
   {/if}
   {#if unassisted}
     <p>
-      <span>Completion and type checks could not be downloaded.</span>
+      <span>Completion and checks could not be downloaded.</span>
       <button type="button" onclick={onRetry}>Try again</button>
     </p>
   {/if}

@@ -2,11 +2,12 @@
 import { EditorView } from '@codemirror/view';
 import { isScript } from '../compiler/imports';
 import type { Assistant } from '../language/assistant';
-import { DownloadError, loadFormatter } from '../language/workers';
+import { DownloadError, loadFormatter, loadLuaFormatter } from '../language/workers';
 import type { Player } from '../player/player';
 import { differences } from './differences';
 import { OWN_UNDO_STEP } from './documents';
 import type { Editor } from './editor';
+import { isLuaFile } from './late-language';
 import { tuningEdits } from './tweaks/write-tuning';
 
 export interface Notice {
@@ -17,11 +18,11 @@ export interface Notice {
 
 export async function format(editor: Editor): Promise<Notice | undefined> {
   const { view, file } = editor;
-  if (!isScript(file) && !/\.json$/i.test(file)) {
+  if (!isScript(file) && !isLuaFile(file) && !/\.json$/i.test(file)) {
     return { text: 'Only scripts and JSON can be formatted.' };
   }
   try {
-    const formatFile = await loadFormatter();
+    const formatFile = await (isLuaFile(file) ? loadLuaFormatter() : loadFormatter());
     if (editor.file !== file) return undefined;
     const { doc, selection } = view.state;
     const { text, cursor } = await formatFile(file, doc.toString(), selection.main.head);

@@ -11,6 +11,7 @@ import {
 import { EditorView } from '@codemirror/view';
 import type { Project } from '../project/project';
 import { differences, withPlainBreaks, type TextEdit } from './differences';
+import { isLuaFile, loadLua, luaEditing } from './late-language';
 import { languageOf } from './syntax';
 
 type Files = Project['files'];
@@ -40,7 +41,7 @@ export class Documents {
       this.#states.get(file) ??
       EditorState.create({
         doc: this.files[file],
-        extensions: [this.extensions, byName.of(extensionsFor(file))],
+        extensions: [this.extensions, byName.of(this.#extensionsFor(file))],
       });
     this.#states.set(file, state);
     return state;
@@ -81,9 +82,20 @@ export class Documents {
     this.#states.delete(to);
     if (state) {
       this.#states.set(to, state);
-      this.#update(to, { effects: byName.reconfigure(extensionsFor(to)) });
+      this.#update(to, { effects: byName.reconfigure(this.#extensionsFor(to)) });
     }
     return this.edit(edits);
+  }
+
+  /** A Lua file is plain text until its grammar has arrived. */
+  #extensionsFor(file: string): Extension {
+    if (isLuaFile(file) && !luaEditing()) {
+      void loadLua().then(() => {
+        if (this.#states.has(file))
+          this.#update(file, { effects: byName.reconfigure(extensionsFor(file)) });
+      });
+    }
+    return extensionsFor(file);
   }
 
   #update(file: string, spec: TransactionSpec): void {

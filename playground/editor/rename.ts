@@ -1,6 +1,7 @@
 import { importedFile, isScript, relativePath } from '../compiler/imports';
 import { isFileName, isTextFile, MAIN_FILES, ProjectError, type Project } from '../project/project';
 import type { TextEdit } from './differences';
+import { isLuaFile, luaEditing } from './late-language';
 import { ParsedFile, type SyntaxNode } from './syntax';
 
 /** The project with one file or asset under another name, and no text changed. */
@@ -22,7 +23,10 @@ export function withRenamed(project: Project, from: string, to: string): Project
   return renamed;
 }
 
-/** The edits that keep imports and paths right through a rename, by each file's new name. */
+/**
+ * The edits that keep imports and paths right through a rename, by each file's new name.
+ * Lua files get theirs only once `loadLua` has succeeded.
+ */
 export function renameEdits(
   files: Project['files'],
   from: string,
@@ -41,24 +45,32 @@ export function renameEdits(
       importedFile(it, renamed(importer), after) === renamed(target);
     return [specifier, bare].find(fits) ?? path;
   };
-  const respellPath = (text: string): string =>
-    !isScript(from) && [from, `./${from}`].includes(text) ? text.slice(0, -from.length) + to : text;
-
-  const edits = new Map<string, TextEdit[]>();
-  for (const name of before) {
+  const editsIn = (name: string): TextEdit[] => {
+    if (isLuaFile(name)) return luaEditing()?.renameEdits(files[name], before, from, to) ?? [];
     const file = new ParsedFile(name, files[name]);
-    const own = file.all('String', 'TemplateString').flatMap((node) => {
+    return file.all('String', 'TemplateString').flatMap((node) => {
       const old = file.stringOf(node);
-      const text = isSpecifier(file, node) ? respellImport(old, name) : respellPath(old);
+      const text = isSpecifier(file, node) ? respellImport(old, name) : respellPath(old, from, to);
       if (text === old) return [];
       const quote = file.text[node.from];
       const escaped = text.replaceAll(quote, `\\${quote}`);
       const insert = quote === '`' ? escaped.replaceAll('${', '\\${') : escaped;
       return { from: node.from + 1, to: node.to - 1, insert };
     });
+  };
+
+  const edits = new Map<string, TextEdit[]>();
+  for (const name of before) {
+    const own = editsIn(name);
     if (own.length > 0) edits.set(renamed(name), own);
   }
   return edits;
+}
+
+/** A string as it should be after a rename, which matters only if it spells the whole path. */
+export function respellPath(text: string, from: string, to: string): string {
+  const isPath = !isScript(from) && [from, `./${from}`].includes(text);
+  return isPath ? text.slice(0, -from.length) + to : text;
 }
 
 function isSpecifier(file: ParsedFile, node: SyntaxNode): boolean {

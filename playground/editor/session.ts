@@ -4,6 +4,7 @@ import { get } from 'svelte/store';
 import { isScript } from '../compiler/imports';
 import { Assistant, type AssistantState } from '../language/assistant';
 import type { Player } from '../player/player';
+import { isLuaProject, ProjectError } from '../project/project';
 import { format, goToDefinition, writeTuning, type Notice } from './actions';
 import { Checker } from './assist/checker';
 import { completion } from './assist/completion';
@@ -12,6 +13,7 @@ import { signatureHelp } from './assist/signature';
 import { IS_APPLE } from './dom';
 import { Editor } from './editor';
 import { followPastedLanguage } from './pasted-language';
+import { isLuaFile, loadLua } from './late-language';
 import { carriesOn, runsAsYouType } from './settings';
 import { tweaked } from './tweaks/gesture';
 import { tweaks } from './tweaks/tweaks';
@@ -72,6 +74,13 @@ export class Session {
     void format(this.editor).then(this.host.onNotice);
   }
 
+  async rename(from: string, to: string): Promise<void> {
+    if (isLuaProject(this.player.view.project) && !(await loadLua())) {
+      throw new ProjectError('Not renamed, since part of the editor could not be downloaded.');
+    }
+    this.editor.rename(from, to);
+  }
+
   writeTuning(): void {
     this.host.onNotice(writeTuning(this.editor, this.player));
   }
@@ -128,7 +137,10 @@ export class Session {
       (it) => it.annotation(tweaked) || (this.#isTweaking && isHistory(it)),
     );
     if (this.#isTweaking) return this.player.tryEdits();
-    if (isScript(this.editor.file)) this.assistant.wake();
+    // Not at once, since a paste may be about to change the project's language.
+    queueMicrotask(() => {
+      if (isScript(this.editor.file) || isLuaFile(this.editor.file)) this.assistant.wake();
+    });
     this.#runTimer = setTimeout(() => {
       const { edited, state, length } = this.player.view;
       // A still picture follows the code even without Live, since no play is disturbed.

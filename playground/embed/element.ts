@@ -2,8 +2,9 @@ import { toUint8Array } from 'js-base64';
 import { flushSync, mount } from 'svelte';
 import { browserMemory } from '../drafts/memory';
 import type { Editor } from '../editor/editor';
+import { loadLua } from '../editor/late-language';
 import { AnchorPlayerElement } from '../player/element';
-import { mainFile } from '../project/project';
+import { isLuaProject, mainFile } from '../project/project';
 import type { EmbedData } from './embed-data';
 import type { EmbedStart, SavedEdits } from './embed-draft';
 
@@ -75,8 +76,12 @@ class AnchorEmbedElement extends HTMLElement {
   }
 
   async #loadEditor(asked: boolean): Promise<CodePane> {
-    const { default: component } = await import('./EmbedPane.svelte');
     const start = await this.#starting!;
+    // With the grammar at hand, the listing keeps its colours as it becomes an editor.
+    const [{ default: component }] = await Promise.all([
+      import('./EmbedPane.svelte'),
+      isLuaProject(start.player.view.project) && loadLua(),
+    ]);
     const target = this.querySelector<HTMLElement>('.code')!;
     const { top } = target.getBoundingClientRect();
     const height = this.offsetHeight;

@@ -57,3 +57,19 @@ export interface Signature {
 }
 
 export type Definition = ({ file: string } & Span) | { entries: string[] };
+
+/** A language's service. `at` is an offset in the source's file. */
+export interface Answerer {
+  check(source: Source): Finding[];
+  suggest(source: Source, at: number): Suggestions | undefined;
+  /** What a suggestion is, and the edits that would import it. */
+  detail(
+    source: Source,
+    at: number,
+    suggestion: Suggestion,
+  ): { description: Description; imports: TextEdit[] } | undefined;
+  hover(source: Source, at: number): (Description & Span) | undefined;
+  /** Of the call whose arguments the offset is in, unless that is inside a callback's body. */
+  signature(source: Source, at: number): Signature | undefined;
+  definition(source: Source, at: number): Definition | undefined;
+}

@@ -1,9 +1,8 @@
 import type { Remote } from 'comlink';
 import { isImportable } from '../compiler/imports';
-import type { Project } from '../project/project';
-import type { Source } from './answers';
-import type { Service } from './service';
-import { loadService } from './workers';
+import { isLuaProject, type Project } from '../project/project';
+import type { Answerer, Source } from './answers';
+import { loadLuaService, loadService } from './workers';
 
 export type AssistantState = 'asleep' | 'loading' | 'ready' | 'failed';
 
@@ -12,7 +11,9 @@ const RETRY_AFTER = 10_000;
 
 /** One editor's way to the language service and to the reference. */
 export class Assistant {
-  #service: Promise<Remote<Service> | undefined> | undefined;
+  #service: Promise<Remote<Answerer> | undefined> | undefined;
+  /** Which language that service is for. A project can change its own. */
+  #isLua = false;
   #failedAt: number | undefined;
   #addresses: Promise<Map<string, string>> | undefined;
 
@@ -26,14 +27,19 @@ export class Assistant {
     return this.#service !== undefined;
   }
 
+  get #isOutdated(): boolean {
+    return this.awake && this.#isLua !== isLuaProject(this.project());
+  }
+
   /** Loads the service if need be. A reader who `insists` does not wait for the next retry. */
   wake(insists = false): void {
     const failedAt = this.#failedAt;
     const isDue = failedAt !== undefined && (insists || performance.now() - failedAt > RETRY_AFTER);
-    if (this.awake && !isDue) return;
+    if (this.awake && !isDue && !this.#isOutdated) return;
     this.#failedAt = undefined;
     this.onState('loading');
-    this.#service = loadService().then(
+    this.#isLua = isLuaProject(this.project());
+    this.#service = (this.#isLua ? loadLuaService() : loadService()).then(
       (service) => {
         this.onState('ready');
         return service;
@@ -49,9 +55,10 @@ export class Assistant {
   /** Asks about a file as it is at this call. There is no answer without a script or a service. */
   async ask<T>(
     file: string,
-    question: (service: Remote<Service>, source: Source) => Promise<T>,
+    question: (service: Remote<Answerer>, source: Source) => Promise<T>,
   ): Promise<T | undefined> {
-    if (!isImportable(file)) return undefined;
+    if (this.#isOutdated) this.wake();
+    if (!(this.#isLua ? file.endsWith('.lua') : isImportable(file))) return undefined;
     const { files, assets } = this.project();
     const service = await this.#service;
     return service && question(service, { files, assets: Object.keys(assets), file });

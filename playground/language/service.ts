@@ -1,5 +1,6 @@
 import type { TextEdit } from '../editor/differences';
 import type {
+  Answerer,
   Definition,
   Description,
   Finding,
@@ -16,8 +17,8 @@ import type { ScriptTypes } from './script-types';
 import { suggest } from './suggestions';
 import { fileAt, pathOf, Workspace } from './workspace';
 
-/** Answers the editor's questions about a script. `at` is an offset in the source's file. */
-export class Service {
+/** Answers the editor's questions about a script. */
+export class Service implements Answerer {
   readonly #workspace: Workspace;
 
   constructor(types: ScriptTypes) {
@@ -32,7 +33,6 @@ export class Service {
     return suggest(this.#workspace, source, at);
   }
 
-  /** What a suggestion is, and the edits that would import it. */
   detail(
     source: Source,
     at: number,
@@ -72,7 +72,6 @@ export class Service {
     return { ...span, ...describe(info, entriesAt(checker, tree, span.from)) };
   }
 
-  /** Of the call whose arguments the offset is in, unless that is inside a callback's body. */
   signature(source: Source, at: number): Signature | undefined {
     const { fileName } = this.#workspace.open(source);
     const triggerReason = { kind: 'retrigger' } as const;

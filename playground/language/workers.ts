@@ -1,9 +1,16 @@
-// The page's two helpers. Each is downloaded when first asked for, and serves every editor of the page.
+// The page's helpers. Each is downloaded when first asked for, and serves every editor of the page.
 import { wrap, type Remote } from 'comlink';
+import luaFormatUrl from 'virtual:anchor/language/lua-format.worker.js';
+import luaServiceUrl from 'virtual:anchor/language/lua-service.worker.js';
+import luaWasmUrl from 'virtual:anchor/language/lua.wasm';
 import prettierUrl from 'virtual:anchor/language/prettier.worker.js';
 import typesUrl from 'virtual:anchor/language/script-types.json';
+import styluaUrl from 'virtual:anchor/language/stylua.wasm';
 import typescriptUrl from 'virtual:anchor/language/typescript.worker.js';
+import type { Answerer } from './answers';
 import type { formatFile } from './format';
+import type { LuaFormatter } from './lua-format.worker';
+import type { startLuaService } from './lua-service.worker';
 import type { ScriptTypes } from './script-types';
 import type { Service } from './service';
 
@@ -12,7 +19,7 @@ export class DownloadError extends Error {}
 
 export const loadService = lazyWorker(typescriptUrl, async (worker) => {
   const types = (await (await fetch(typesUrl)).json()) as ScriptTypes;
-  const service: Remote<Service> = await new (wrap<typeof Service>(worker))(types);
+  const service: Remote<Answerer> = await new (wrap<typeof Service>(worker))(types);
   return service;
 });
 
@@ -22,6 +29,20 @@ export const loadFormatter = lazyWorker(prettierUrl, async (worker) => {
   await format('empty.json', '', 0);
   return format;
 });
+
+export const loadLuaService = lazyWorker(luaServiceUrl, async (worker) => {
+  const wasm = await fetchBytes(luaWasmUrl);
+  const service: Remote<Answerer> = await wrap<typeof startLuaService>(worker)(wasm);
+  return service;
+});
+
+export const loadLuaFormatter = lazyWorker(luaFormatUrl, async (worker) => {
+  const formatter = wrap<LuaFormatter>(worker);
+  await formatter.start(await fetchBytes(styluaUrl));
+  return (_file: string, text: string, cursor: number) => formatter.format(text, cursor);
+});
+
+const fetchBytes = async (url: string): Promise<ArrayBuffer> => (await fetch(url)).arrayBuffer();
 
 function lazyWorker<T>(url: string, connect: (worker: Worker) => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import {
   SCRIPT_OPTIONS,
@@ -11,6 +11,11 @@ import { bundle } from './bundle-plugin';
 import type { SiteSettings } from './settings';
 
 const PREFIX = 'virtual:anchor/language/';
+const TYPES: Record<string, string> = {
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.wasm': 'application/wasm',
+};
 
 /**
  * Makes `virtual:anchor/language/NAME` the address of one of the editor's large downloads.
@@ -19,10 +24,17 @@ const PREFIX = 'virtual:anchor/language/';
 export function languagePlugin({ packageRoot, base }: SiteSettings): Plugin {
   const worker = (name: string) => async (): Promise<string> =>
     (await bundle(join(packageRoot, `playground/language/${name}.worker.ts`), 'iife')).code;
-  const makers: Record<string, () => Promise<string>> = {
+  const { resolve } = createRequire(join(packageRoot, 'package.json'));
+  const file = (path: string) => async (): Promise<Buffer> => readFileSync(resolve(path));
+  // What only Lua projects need has `lua` in its name, by which the offline cache knows it.
+  const makers: Record<string, () => Promise<string | Buffer>> = {
     'typescript.worker.js': worker('typescript'),
     'prettier.worker.js': worker('prettier'),
     'script-types.json': async () => JSON.stringify(readScriptTypes(packageRoot)),
+    'lua-service.worker.js': worker('lua-service'),
+    'lua.wasm': file('wasmoon/dist/glue.wasm'),
+    'lua-format.worker.js': worker('lua-format'),
+    'stylua.wasm': file('@johnnymorganz/stylua/stylua_lib_bg.wasm'),
   };
   return {
     name: 'anchor:language',
@@ -40,10 +52,7 @@ export function languagePlugin({ packageRoot, base }: SiteSettings): Plugin {
       middlewares.use((request, response, next) => {
         const name = Object.keys(makers).find((it) => request.url?.endsWith(`/@language/${it}`));
         if (!name) return next();
-        response.setHeader(
-          'Content-Type',
-          name.endsWith('.js') ? 'text/javascript' : 'application/json',
-        );
+        response.setHeader('Content-Type', TYPES[extname(name)]);
         makers[name]().then((text) => response.end(text), next);
       });
     },

@@ -19,6 +19,7 @@ const SHIPPED = {
   'CodeMirror and Lezer': '@codemirror/view',
   TypeScript: 'typescript',
   Prettier: 'prettier',
+  StyLua: '@johnnymorganz/stylua',
   Comlink: 'comlink',
   idb: 'idb',
   Sucrase: 'sucrase',

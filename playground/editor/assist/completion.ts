@@ -16,9 +16,11 @@ import { keymap, type EditorView } from '@codemirror/view';
 import type { Suggestion } from '../../language/answers';
 import type { Assistant } from '../../language/assistant';
 import { fileName } from '../documents';
+import { isLua } from '../syntax';
 import { descriptionElement } from './description';
 
 const NAME_OR_DOT = /[\p{ID_Continue}$#.]$/u;
+const LUA_NAME_OR_DOT = /[\w.:]$/;
 const NUMBER_OR_SPREAD = /(?<![\w$])\d[\w.]*$|\.\.$/;
 
 /** CodeMirror's names for TypeScript's kinds. Any other is a variable. */
@@ -68,7 +70,8 @@ async function complete(
   const { state, pos, explicit } = context;
   const token = syntaxTree(state).resolveInner(pos, -1);
   const isInString = token.name === 'String' && pos < token.to;
-  const isInName = context.matchBefore(NAME_OR_DOT) && !context.matchBefore(NUMBER_OR_SPREAD);
+  const lead = isLua(state) ? LUA_NAME_OR_DOT : NAME_OR_DOT;
+  const isInName = context.matchBefore(lead) && !context.matchBefore(NUMBER_OR_SPREAD);
   if (explicit) assistant.wake(true);
   else if (!isInString && !isInName) return null;
   const file = state.facet(fileName);

@@ -9,6 +9,7 @@ import {
   toRgba,
   type Color,
 } from '../../../engine/graphics/color';
+import { isLua } from '../syntax';
 
 /** A colour as a script writes it. Any alpha is left as it is. */
 export interface ColourLiteral {
@@ -24,17 +25,23 @@ export const hexOf = (of: Color): string => `#${(of >>> 8).toString(16).padStart
 export const PALETTE = new Map(Object.entries(colors).map(([name, it]) => [name, hexOf(it)]));
 
 const NUMBER = String.raw`\s*(-?\d*\.?\d+)`;
+const CHANNELS = String.raw`\(${NUMBER},${NUMBER},${NUMBER}(?:\)|(?=\s*[,)]))`;
 const COLOUR = new RegExp(
   [
     String.raw`(?<=['"\x60])#(?:[\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})(?=['"\x60])`,
-    String.raw`(?<![\w$.])(rgba|hsl)\(${NUMBER},${NUMBER},${NUMBER}(?:\)|(?=\s*[,)]))`,
+    String.raw`(?<![\w$.])(rgba|hsl)${CHANNELS}`,
     String.raw`(?<![\w$.])colors\.(${[...PALETTE.keys()].join('|')})(?![\w$])`,
   ].join('|'),
   'g',
 );
+const LUA_COLOUR = new RegExp(
+  String.raw`\b(rgba|color|color_new|color_from_hsl|hsl_color)${CHANNELS}`,
+  'g',
+);
 
 export function coloursIn(state: EditorState, from: number, to: number): ColourLiteral[] {
-  return [...state.sliceDoc(from, to).matchAll(COLOUR)].flatMap((match) => {
+  const pattern = isLua(state) ? LUA_COLOUR : COLOUR;
+  return [...state.sliceDoc(from, to).matchAll(pattern)].flatMap((match) => {
     const start = from + match.index;
     const kind = syntaxTree(state).resolveInner(start, 1).name;
     const isCode = match[0].startsWith('#') ? /String$/.test(kind) : kind === 'VariableName';
@@ -58,7 +65,7 @@ function read(match: RegExpMatchArray): Pick<ColourLiteral, 'hex' | 'spell'> {
     return { hex: PALETTE.get(name)!, spell };
   }
   if (call) {
-    const [make, list] = call === 'hsl' ? [hsl, hueAndRest] : [rgba, channels];
+    const [make, list] = call.includes('hsl') ? [hsl, hueAndRest] : [rgba, channels];
     const end = text.endsWith(')') ? ')' : '';
     return {
       hex: hexOf(make(+first, +second, +third)),

@@ -1,5 +1,6 @@
 import { syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
+import { isLua } from '../syntax';
 
 /** A decimal literal, along with the `-` or `+` that acts as its sign. */
 export interface NumberLiteral {
@@ -29,11 +30,15 @@ export function numberAt(state: EditorState, at: number): NumberLiteral | undefi
   const decimals = Math.max(0, fraction.length - 1);
 
   // In `a - 2 ** b` the minus is not the 2's, and in `'a' + 2` the plus is no sign at all.
-  const bindsTighter = /^\s*(\*\*|\.)/.test(state.sliceDoc(to, to + 20));
+  const tighter = isLua(state) ? /^\s*\^/ : /^\s*(\*\*|\.)/;
+  const bindsTighter = tighter.test(state.sliceDoc(to, to + 20));
   const hasNoSign = bindsTighter || /['"`]\s*\+ *$/.test(lead);
   const [prefix = '', sign = '', gap = ''] = (!hasNoSign && /([+-])( *)$/.exec(lead)) || [];
   const before = lead.slice(0, lead.length - prefix.length);
-  const isOperator = sign !== '' && !NO_OPERAND.test(before);
+  const isUnary = syntaxTree(state)
+    .resolveInner(start - prefix.length, 1)
+    .matchContext(['UnaryExpression']);
+  const isOperator = sign !== '' && !isUnary && !NO_OPERAND.test(before);
   const units = Number(whole + fraction.slice(1)) * (sign === '-' ? -1 : 1);
 
   const spell = (steps: number): string => {

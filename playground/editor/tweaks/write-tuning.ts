@@ -1,9 +1,10 @@
 import type { TuningValue } from '../../../engine/input/events';
 import { controlValue, type PanelControl } from '../../../engine/ui/panel';
 import { isScript } from '../../compiler/imports';
-import type { Project } from '../../project/project';
+import { isLuaProject, type Project } from '../../project/project';
 import type { TextEdit } from '../differences';
-import { ParsedFile } from '../syntax';
+import { luaEditing } from '../late-language';
+import { ParsedFile, type SyntaxNode } from '../syntax';
 import { partsOf, writtenOut, type Expression } from './constants';
 
 export interface TuningEdits {
@@ -13,29 +14,29 @@ export interface TuningEdits {
   unwritten: string[];
 }
 
+/** Where a control's spec is written out, in either language. */
+export interface Spec {
+  file: Pick<ParsedFile, 'name' | 'textOf' | 'stringOf'>;
+  node: SyntaxNode;
+  /** If it is a list. */
+  items: SyntaxNode[] | undefined;
+}
+
 const NUMBER = /^-?(\d[\d_]*\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** The edits that make the `tune` calls start where the controls now stand. */
 export function tuningEdits(
-  { files: texts, tuning }: Pick<Project, 'files' | 'tuning'>,
+  { files, tuning }: Pick<Project, 'files' | 'tuning'>,
   controls: PanelControl[],
 ): TuningEdits {
-  const files = Object.keys(texts)
-    .filter(isScript)
-    .map((name) => new ParsedFile(name, texts[name]));
-  const specs = files.flatMap((file) => specsIn(file, files));
-  const uses = (name: string): number =>
-    files.flatMap((file) => usesIn(file).filter((it) => it === name)).length;
-
+  const specs = isLuaProject({ files }) ? (luaEditing()?.tuneSpecs(files) ?? []) : tuneSpecs(files);
   const result: TuningEdits = { edits: new Map(), written: [], unwritten: [] };
   for (const [name, given] of Object.entries(tuning)) {
     const control = controls.find((it) => it.name === name);
     const value = (control && controlValue(control, given)) ?? given;
     const rewrites = specs
       .filter(([key]) => key === name)
-      // To change a constant that is used elsewhere too would change more than this control.
-      .map(([, spec]) => writtenOut(spec, files, (constant) => uses(constant) <= 1))
-      .map((spec) => spec && { file: spec.file.name, edits: rewrite(spec, value, control) });
+      .map(([, spec]) => spec && { file: spec.file.name, edits: rewrite(spec, value, control) });
     const isWritable = rewrites.length > 0 && rewrites.every((it) => it?.edits);
     result[isWritable ? 'written' : 'unwritten'].push(name);
     if (!isWritable) continue;
@@ -46,6 +47,22 @@ export function tuningEdits(
     }
   }
   return result;
+}
+
+function tuneSpecs(texts: Project['files']): [string, Spec | undefined][] {
+  const files = Object.keys(texts)
+    .filter(isScript)
+    .map((name) => new ParsedFile(name, texts[name]));
+  const uses = files.flatMap(usesIn);
+  // To change a constant that is used elsewhere too would change more than this control.
+  const isAlone = (name: string): boolean => uses.filter((it) => it === name).length <= 1;
+  return files
+    .flatMap((file) => specsIn(file, files))
+    .map(([key, given]) => {
+      const spec = writtenOut(given, files, isAlone);
+      const items = spec?.node.name === 'ArrayExpression' ? partsOf(spec.node) : undefined;
+      return [key, spec && { ...spec, items }];
+    });
 }
 
 /** The names that a file's code reads. */
@@ -86,11 +103,11 @@ function propertiesOf(
 }
 
 function rewrite(
-  { file, node }: Expression,
+  { file, node, items }: Spec,
   value: TuningValue,
   control: PanelControl | undefined,
 ): TextEdit[] | undefined {
-  const replace = ({ from, to }: Expression['node'], insert: string): TextEdit => ({
+  const replace = ({ from, to }: SyntaxNode, insert: string): TextEdit => ({
     from,
     to,
     insert,
@@ -98,8 +115,7 @@ function rewrite(
   if (typeof value === 'boolean') {
     return node.name === 'BooleanLiteral' ? [replace(node, String(value))] : undefined;
   }
-  if (node.name !== 'ArrayExpression') return undefined;
-  const items = partsOf(node);
+  if (!items) return undefined;
   if (typeof value === 'string') {
     // A choice starts on its first item, so the chosen one moves to the front.
     const chosen = items.findIndex((it) => it.name === 'String' && file.stringOf(it) === value);
