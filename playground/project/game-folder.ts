@@ -44,11 +44,12 @@ export function gameFiles(folder: FolderFile[]): FolderFile[] {
   );
 }
 
-/** Says which files of a folder did not join its project. */
+/** Says which files of a folder did not join its project, first those that might be missed. */
 export function leftOutNote(paths: string[]): string {
-  const [named, others] = [paths.slice(0, 3).join(', '), paths.length - 3];
+  const sorted = [...paths].sort((a, b) => Number(isDesktopOnly(a)) - Number(isDesktopOnly(b)));
+  const [named, others] = [sorted.slice(0, 3).join(', '), paths.length - 3];
   const list = others > 0 ? `${named} and ${others} more` : named;
-  return `Left out, as the game does not seem to use ${paths.length > 1 ? 'them' : 'it'}: ${list}.`;
+  return `Left out, as the game does not seem to need ${paths.length > 1 ? 'them' : 'it'} here: ${list}.`;
 }
 
 function fits(files: FolderFile[]): boolean {
