@@ -4,7 +4,7 @@ import { get } from 'svelte/store';
 import { isScript } from '../compiler/imports';
 import { Assistant, type AssistantState } from '../language/assistant';
 import type { Player } from '../player/player';
-import { isLuaProject, ProjectError } from '../project/project';
+import { isLuaProject } from '../project/project';
 import { format, goToDefinition, writeTuning, type Notice } from './actions';
 import { Checker } from './assist/checker';
 import { completion } from './assist/completion';
@@ -75,10 +75,12 @@ export class Session {
   }
 
   async rename(from: string, to: string): Promise<void> {
-    if (isLuaProject(this.player.view.project) && !(await loadLua())) {
-      throw new ProjectError('Not renamed, since part of the editor could not be downloaded.');
-    }
+    const canMend = !isLuaProject(this.player.view.project) || (await loadLua());
     this.editor.rename(from, to);
+    if (canMend) return;
+    this.host.onNotice({
+      text: `The code still names ${from}, since part of the editor could not be downloaded.`,
+    });
   }
 
   writeTuning(): void {

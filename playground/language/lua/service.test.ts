@@ -146,3 +146,11 @@ test('a definition is found in whichever file has it', () => {
   expect(found('local a = 1 do local a = 2 end a = 3 f(|a)')).toBe('main.lua: a = 1 do');
   expect(ask('definition', 'timer_af|ter()').entries).toContain('lua-timer_after');
 });
+
+test.each([
+  ['layer_cirle() math.folor(1) Playr()', ['layer_circle', 'floor', 'Player']],
+  ['local layer_cirle layer_cirle() function math.flor() end math.flor()', []],
+  ['made_as_it_runs() Player.hits() x = layer_cirle', []],
+])('the slips in %j are mended by %j', (code, meant) => {
+  expect(ask('check', code).map(({ fixes }) => fixes[0].edits[0].insert)).toEqual(meant);
+});

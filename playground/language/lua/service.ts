@@ -17,6 +17,7 @@ import { canRun, isRequired } from './modules';
 import { keyAt, memberKey } from './definitions';
 import { Names, type Named } from './names';
 import { callAt, signatureOf } from './signature';
+import { misspellingsIn } from './spelling';
 import { stringsFor } from './strings';
 import { offersAt, type Offer } from './suggestions';
 import { LuaFile } from './tree';
@@ -32,10 +33,11 @@ export class LuaService implements Answerer {
   /** `syntaxError` asks Lua itself, so that the editor and a run never disagree. */
   constructor(private readonly syntaxError: (text: string) => SyntaxProblem | undefined) {}
 
-  check({ files, file: name }: Source): Finding[] {
-    const problem = this.syntaxError(withPlainBreaks(files[name]));
-    if (!problem) return [];
-    const file = new LuaFile(name, files[name]);
+  check(source: Source): Finding[] {
+    if (!canRun(source.file)) return [];
+    const { names, file } = this.#open(source);
+    const problem = this.syntaxError(file.text);
+    if (!problem) return misspellingsIn(names, file);
     const stumbles = file.all('⚠').map(({ from }) => from);
     return [findingOf(file.text, problem, stumbles)];
   }

@@ -107,14 +107,18 @@ export function openAt(tree: Tree, at: number): { open: Opening[]; last: SyntaxN
   tree.iterate({
     to: at,
     enter({ name, from, to, node, type }) {
-      if (from >= at || from === to || type.isSkipped || type.isError || node.firstChild) return;
-      last = node;
+      if (from >= at || from === to || type.isSkipped || type.isError) return;
+      const { lastChild } = node;
+      // What has ended properly leaves nothing open, and need not be walked.
+      if (lastChild && !(to <= at && lastChild.name in OPENERS)) return;
+      last = lastChild ?? node;
       const inner = open.at(-1);
       if (name === ',') inner?.commas.push(from);
       // A loop's `do` begins no block of its own.
       else if (name === 'do' && /^(for|while)$/.test(inner?.name ?? '')) inner!.name = name;
       else if (OPENS.has(name)) open.push({ name, from, commas: [] });
       else if (name in OPENERS) open.length = closedBy(name, open) ?? open.length;
+      return false;
     },
   });
   return { open, last };
