@@ -33,6 +33,10 @@ export class Assets {
     return assets;
   }
 
+  get names(): string[] {
+    return [...this.#files.keys()];
+  }
+
   /** The name under which a script's path is stored. */
   resolve(call: string, path: string): string {
     checkString(call, "the file's name", path);
