@@ -105,3 +105,8 @@ test.each([
 ])('renaming %s to %s is refused', (from, to, reason) => {
   expect(() => rename({ 'main.ts': '', 'a.ts': '' }, from, to)).toThrow(reason);
 });
+
+test('a main file that turns to Lua and back leaves the imports of it as they were', () => {
+  const files = { 'main.ts': '', 'a.ts': "import './main';" };
+  expect(rename(rename(files, 'main.ts', 'main.lua'), 'main.lua', 'main.ts')).toEqual(files);
+});

@@ -1,5 +1,12 @@
 import { importedFile, isScript, relativePath } from '../compiler/imports';
-import { isFileName, isTextFile, MAIN_FILES, ProjectError, type Project } from '../project/project';
+import {
+  ANY_MAIN_FILE,
+  isFileName,
+  isTextFile,
+  MAIN_FILES,
+  ProjectError,
+  type Project,
+} from '../project/project';
 import type { TextEdit } from './differences';
 import { isLuaFile, luaEditing } from './late-language';
 import { ParsedFile, type SyntaxNode } from './syntax';
@@ -18,7 +25,7 @@ export function withRenamed(project: Project, from: string, to: string): Project
     Object.fromEntries(Object.entries(record).map(([name, it]) => [name === from ? to : name, it]));
   const renamed = { ...project, files: moved(files), assets: moved(assets) };
   if (!MAIN_FILES.some((name) => Object.hasOwn(renamed.files, name))) {
-    throw new ProjectError(`A project needs a ${MAIN_FILES.join(' or ')}.`);
+    throw new ProjectError(`A project needs a ${ANY_MAIN_FILE}.`);
   }
   return renamed;
 }
@@ -32,6 +39,8 @@ export function renameEdits(
   from: string,
   to: string,
 ): Map<string, TextEdit[]> {
+  // No import could follow a script into the other language, and as they are they suit the way back.
+  if ([from, to].some(isScript) && [from, to].some(isLuaFile)) return new Map();
   const renamed = (name: string): string => (name === from ? to : name);
   const before = Object.keys(files);
   const after = before.map(renamed);

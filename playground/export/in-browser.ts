@@ -1,6 +1,7 @@
 import { compileInWorker } from '../compiler/compile-in-worker';
+import type { CompileOutcome } from '../compiler/outcome';
 import { fetchOfBuild } from '../offline/build';
-import { checkProject, ProjectError, type Project } from '../project/project';
+import { checkProject, isLuaProject, ProjectError, type Project } from '../project/project';
 import { extrasOf } from '../runtime/extras';
 import { downloadExtras, downloadSandbox, getText } from '../sandbox/download';
 import { exportHtml } from './export-html';
@@ -10,7 +11,7 @@ import type { Notices } from './parts';
 export async function exportInBrowser(project: Project, base: string): Promise<string> {
   checkProject(project);
   const [outcome, page, engine, extras, notices] = await Promise.all([
-    compileInWorker(project.files),
+    checkCode(project.files),
     getText(pageUrl),
     downloadSandbox(),
     downloadExtras(extrasOf(project)),
@@ -22,4 +23,9 @@ export async function exportInBrowser(project: Project, base: string): Promise<s
     throw new ProjectError(`The code must compile before it can be exported. ${place}${message}`);
   }
   return exportHtml({ project, program: outcome.program, page, engine, extras, notices });
+}
+
+async function checkCode(files: Project['files']): Promise<CompileOutcome> {
+  const problem = isLuaProject({ files }) && (await (await import('./check-lua')).checkLua(files));
+  return problem ? { problem } : compileInWorker(files);
 }

@@ -27,7 +27,7 @@ test('a Lua script of any name brings what it requires and loads, and not the ga
   const folder = folderWith({
     'demo.lua': "for _, name in ipairs{'a', 'main'} do require(name) end",
     'a.lua': "require('maps.' .. n) image_load(n, 'art/' .. n .. '.png')",
-    'maps/cave.lua': "shader_load_file('glow.frag')",
+    'maps/cave.lua': "shader_load_file('Glow.frag')",
     'glow.frag': '',
     'art/hero.png': '',
     'art/.hidden.png': '',

@@ -22,7 +22,8 @@ import {
 } from '../project/read-folder';
 import type { About } from '../project/settings';
 import { decodeZip } from '../project/zip';
-import { namedFiles, shelfIn } from './named-files';
+import { shelfIn } from './disk-shelf';
+import { namedFiles } from './named-files';
 import { FileError, readText } from './text-file';
 
 export type { GameControl } from '../project/settings';
@@ -135,13 +136,14 @@ function readLuaScript(script: string): LocalProject {
   const beside = (file: string): string => join(dirname(script), file);
   const shelf = shelfIn(dirname(script));
   // A main.lua beside it is another game's, whatever a guess at a computed name makes of it.
-  const has = (name: string): boolean => name !== 'main.lua' && shelf.has(name);
+  const find = (name: string): string | undefined =>
+    name.toLowerCase() === 'main.lua' ? undefined : shelf.find(name);
   const [files, assets]: [Record<string, string>, Record<string, Uint8Array>] = [{}, {}];
-  for (const name of usedFiles(entry, { ...shelf, has })) {
+  for (const name of usedFiles(entry, { ...shelf, find })) {
     if (name === entry) files['main.lua'] = readText(script);
     else if (MAIN_FILES.includes(name)) continue;
-    else if (isTextFile(name)) files[name] = readText(beside(name));
-    else assets[name] = new Uint8Array(readFileSync(beside(name)));
+    else if (isTextFile(name)) files[name.normalize()] = readText(beside(name));
+    else assets[name.normalize()] = new Uint8Array(readFileSync(beside(name)));
   }
   const requiresMain = (code: string): boolean => namesRequired(tokensOf(code)).includes('main');
   if (entry !== 'main.lua' && requiresMain(files['main.lua']))

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { tryCompile } from '../../playground/compiler/outcome';
 import { exportHtml } from '../../playground/export/export-html';
+import { checkCode } from '../../playground/headless/check-code';
 import type { LocalProject } from '../../playground/headless/read-project';
 import { FileError } from '../../playground/headless/text-file';
 import { fileNameFor } from '../../playground/project/file-name';
@@ -35,7 +35,7 @@ export async function exportTo(path: string, options: { out?: string }): Promise
 
 async function pageOf(local: LocalProject): Promise<string> {
   const { project } = local;
-  const outcome = tryCompile(project.files);
+  const outcome = checkCode(project.files);
   if ('problem' in outcome) throw atItsLine(outcome.problem, local);
   const parts = await buildExportParts(packageRoot(), extrasOf(project));
   return exportHtml({ ...parts, project, program: outcome.program });

@@ -67,13 +67,16 @@ test('a game that does not compile is reported at its line of the log', async ()
   const listen = (line) => said.push(line);
   subscribe(brokenFences.name, listen);
   await render(
-    '# Log\n\n> Hi\n\n```ts run\n1;\nlet = = 2;\n```\n\n```ts run\n1;\n```\n\n```ts run project=games/a\n```\n',
-    { 'content/games/a/main.ts': '\n)' },
+    '# Log\n\n> Hi\n\n```ts run\n1;\nlet = = 2;\n```\n\n```ts run\n1;\n```\n\n```ts run project=games/a\n```\n' +
+      '\n```lua run\nx = 1\nx = = 2\n```\n\n```lua run\nrequire "b"\n```\n\n```lua run\nerror()\n```\n',
+    { 'content/games/a/main.ts': '\n)', 'content/b.lua': '\n\n)' },
   );
   unsubscribe(brokenFences.name, listen);
   expect(said).toEqual([
     expect.stringContaining('log.md:7: this game will not start: '),
     expect.stringContaining('log.md:14: this game will not start: main.ts:2: '),
+    expect.stringContaining('log.md:19: this game will not start: '),
+    expect.stringContaining('log.md:22: this game will not start: b.lua:3: '),
   ]);
 });
 

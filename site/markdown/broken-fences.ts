@@ -1,5 +1,5 @@
 import { channel } from 'node:diagnostics_channel';
-import { tryCompile } from '../../playground/compiler/outcome';
+import { checkCode } from '../../playground/headless/check-code';
 import { mainFile } from '../../playground/project/project';
 import { fenceProject, isRunFence, type Fence } from './fence';
 
@@ -10,7 +10,7 @@ export const brokenFences = channel('anchor:broken-fence');
 export function reportIfBroken(fence: Fence, content: string): void {
   if (!brokenFences.hasSubscribers || !isRunFence(fence.info)) return;
   const { project, folder } = fenceProject(fence, content);
-  const outcome = tryCompile(project.files);
+  const outcome = checkCode(project.files);
   if ('program' in outcome) return;
   const { message, stack } = outcome.problem;
   const at = stack.at(0);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type TypeScript from 'typescript';
 import { importCandidates } from '../../playground/compiler/imports';
 import { usedScripts } from '../../playground/compiler/lua/used-files';
-import { shelfIn } from '../../playground/headless/named-files';
+import { shelfIn } from '../../playground/headless/disk-shelf';
 import { readText } from '../../playground/headless/text-file';
 import { isInside } from '../build/files';
 

@@ -5,7 +5,8 @@ import { callsOf, is, tokensOf, wholeString, type Token } from './tokens';
 
 /** The files that a script can reach, by their paths from the game's folder. */
 export interface Shelf {
-  has(name: string): boolean;
+  /** What a file is really called. A game made on Windows may spell it in another case. */
+  find(name: string): string | undefined;
   read(name: string): string;
   /** The files whose paths start so. */
   startingWith(prefix: string): string[];
@@ -16,9 +17,12 @@ const SHADER_FILE = /\.(frag|vert|glsl)$/i;
 const READERS = ['open', 'lines', 'dofile', 'loadfile', 'shader_load_file'];
 
 export function shelfOf(names: string[], read: Shelf['read']): Shelf {
-  const known = new Set(names);
+  const known = new Map([
+    ...names.map((name) => [name.toLowerCase(), name] as const),
+    ...names.map((name) => [name, name] as const),
+  ]);
   return {
-    has: (name) => known.has(name),
+    find: (name) => known.get(name) ?? known.get(name.toLowerCase()),
     read,
     startingWith: (prefix) => names.filter((name) => name.startsWith(prefix)),
   };
@@ -49,7 +53,7 @@ export function usedFiles(entry: string, shelf: Shelf): string[] {
       .filter((name) => endings.has(name.slice(name.lastIndexOf('.')))),
   ];
   const named = [...[...strings, ...pieced].filter(isLoadable), ...pathsRead(tokens)];
-  return [...new Set([...scripts.keys(), ...named.filter((name) => shelf.has(name))])];
+  return [...new Set([...scripts.keys(), ...found(named, shelf)])];
 }
 
 function readScripts(entry: string, shelf: Shelf): Map<string, Token[]> {
@@ -58,7 +62,7 @@ function readScripts(entry: string, shelf: Shelf): Map<string, Token[]> {
   let guessed = 0;
   return follow(entry, shelf, (tokens) => {
     const sure = namesRequired(tokens);
-    const run = pathsRead(tokens).filter((name) => name.endsWith('.lua') && shelf.has(name));
+    const run = found(pathsRead(tokens), shelf).filter((name) => name.endsWith('.lua'));
     seen.push(tokens);
     computes ||= tokens.filter((token) => is(token, 'require')).length > sure.length;
     // A list of modules may stand in one file, and the loop that requires them in another.
@@ -92,7 +96,11 @@ export function namesRequired(tokens: Token[]): string[] {
 }
 
 function modulesIn(names: string[], shelf: Shelf): string[] {
-  return names.flatMap((name) => moduleCandidates(name).find((file) => shelf.has(file)) ?? []);
+  return names.flatMap((name) => found(moduleCandidates(name), shelf).slice(0, 1));
+}
+
+function found(names: string[], shelf: Shelf): string[] {
+  return names.flatMap((name) => shelf.find(name) ?? []);
 }
 
 function pathsRead(tokens: Token[]): string[] {
