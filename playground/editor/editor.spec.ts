@@ -26,7 +26,8 @@ test('the playground completes, documents, checks and navigates a project', asyn
   const downloads = [];
   page.on(
     'request',
-    (request) => /typescript\.worker/.test(request.url()) && downloads.push(request),
+    (request) =>
+      /typescript\.worker|_astro\/[^.]*lua/.test(request.url()) && downloads.push(request),
   );
   const player = await play(page, {
     'main.ts': "console.log('started');\n",

@@ -10,7 +10,7 @@ import typescriptUrl from 'virtual:anchor/language/typescript.worker.js';
 import type { Answerer } from './answers';
 import type { formatFile } from './format';
 import type { LuaFormatter } from './lua-format.worker';
-import type { startLuaService } from './lua-service.worker';
+import type { LuaService } from './lua/service';
 import type { ScriptTypes } from './script-types';
 import type { Service } from './service';
 
@@ -32,7 +32,7 @@ export const loadFormatter = lazyWorker(prettierUrl, async (worker) => {
 
 export const loadLuaService = lazyWorker(luaServiceUrl, async (worker) => {
   const wasm = await fetchBytes(luaWasmUrl);
-  const service: Remote<Answerer> = await wrap<typeof startLuaService>(worker)(wasm);
+  const service: Remote<Answerer> = await new (wrap<typeof LuaService>(worker))(wasm);
   return service;
 });
 

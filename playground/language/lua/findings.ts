@@ -1,6 +1,6 @@
 import type { Finding } from '../answers';
 
-export interface SyntaxProblem {
+interface SyntaxProblem {
   line: number;
   message: string;
 }

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { LuaService } from './service';
 
-const service = new LuaService(() => undefined);
+const wasm = createRequire(import.meta.url).resolve('wasmoon/dist/glue.wasm');
+const service = new LuaService(readFileSync(wasm));
 
 const OTHERS = {
   'things/player.lua': `
@@ -153,4 +156,17 @@ test.each([
   ['made_as_it_runs() Player.hits() x = layer_cirle', []],
 ])('the slips in %j are mended by %j', (code, meant) => {
   expect(ask('check', code).map(({ fixes }) => fixes[0].edits[0].insert)).toEqual(meant);
+});
+
+test.each([
+  ['a = 1\r\nb = = 2', 'a = 1\nb = «=» 2', 'unexpected symbol'],
+  ["f('é') g(1, )", "f('é') g(1, «)»", 'unexpected symbol'],
+  ['if a then\n  b()\n\n', 'if a then\n  «b()»\n\n', "to close 'if' at line 1"],
+  ["a = 'b\nc = 1", "a = «'b»\nc = 1", 'unfinished string'],
+  ['local a <const> = 1\na = 2\nb = 3', 'local a <const> = 1\n«a = 2»\nb = 3', 'const'],
+])('the mistake in %j is underlined', (code, marked, reason) => {
+  const [{ from, to, message }] = ask('check', code);
+  const text = code.replace('\r', '');
+  expect(`${text.slice(0, from)}«${text.slice(from, to)}»${text.slice(to)}`).toBe(marked);
+  expect(message).toContain(reason);
 });

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
+import { luaSyntaxError } from '../../../engine/lua/vm/syntax';
 import { withPlainBreaks, type TextEdit } from '../../editor/differences';
 import type {
   Answerer,
@@ -12,7 +13,7 @@ import type {
   Suggestions,
 } from '../answers';
 import { describe } from './descriptions';
-import { findingOf, type SyntaxProblem } from './findings';
+import { findingOf } from './findings';
 import { canRun, isRequired } from './modules';
 import { keyAt, memberKey } from './definitions';
 import { Names, type Named } from './names';
@@ -27,16 +28,19 @@ const STAND_IN = '_()';
 
 /** Answers the editor's questions about a Lua file. */
 export class LuaService implements Answerer {
+  readonly #lua: WebAssembly.Module;
   /** The last project asked about, so that only the file which has changed is parsed again. */
   #parsed = new Map<string, { text: string; file: LuaFile }>();
 
-  /** `syntaxError` asks Lua itself, so that the editor and a run never disagree. */
-  constructor(private readonly syntaxError: (text: string) => SyntaxProblem | undefined) {}
+  constructor(wasm: BufferSource) {
+    this.#lua = new WebAssembly.Module(wasm);
+  }
 
+  /** Lua itself says what is a syntax error, so that the editor and a run never disagree. */
   check(source: Source): Finding[] {
     if (!canRun(source.file)) return [];
     const { names, file } = this.#open(source);
-    const problem = this.syntaxError(file.text);
+    const problem = luaSyntaxError(this.#lua, file.text);
     if (!problem) return misspellingsIn(names, file);
     const stumbles = file.all('⚠').map(({ from }) => from);
     return [findingOf(file.text, problem, stumbles)];
