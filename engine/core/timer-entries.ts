@@ -6,7 +6,7 @@ import { SLACK } from './time';
 export abstract class Entry {
   /** Its name, or itself if it has none. */
   key: string | Entry = this;
-  /** The tick in which it was scheduled. It first runs in the next. */
+  /** The timer's round, usually a tick, in which it was scheduled. It first runs in the next. */
   scheduledAt = 0;
   multiplier = 1;
   done = false;

@@ -222,11 +222,21 @@ export class Timer extends GameObject {
 
   /** @internal */
   earlyUpdate(dt: number): void {
+    this.runRound(dt, an.tick);
+  }
+
+  /** @internal Runs the entries that were scheduled in earlier rounds. */
+  protected runRound(dt: number, round: number): void {
     for (const entry of this.#entries.values()) {
       if (this.dead) return;
-      if (!entry.done && entry.scheduledAt < an.tick) entry.advance(dt);
+      if (!entry.done && entry.scheduledAt < round) entry.advance(dt);
       if (entry.done && this.#entries.get(entry.key) === entry) this.#entries.delete(entry.key);
     }
+  }
+
+  /** @internal */
+  protected enrol(entry: Entry): void {
+    entry.scheduledAt = an.tick;
   }
 
   #find(call: string, name: string): Entry | undefined {
@@ -245,7 +255,7 @@ export class Timer extends GameObject {
       entry.times = options.times;
     }
     entry.key = name ?? entry;
-    entry.scheduledAt = an.tick;
+    this.enrol(entry);
     const replaced = this.#entries.get(entry.key);
     // One that has already ended has no place to pass on.
     if (replaced?.done) this.#entries.delete(entry.key);

@@ -1,4 +1,4 @@
-import type { Pass, ShaderCall } from './frame';
+import type { Frame, Matrix, Pass, ShaderCall } from './frame';
 import type { LayerState } from './layer-state';
 
 /** Collects the passes that turn a game's layers into one picture. */
@@ -7,6 +7,10 @@ export class Compositor {
   passes: Pass[] = [];
   /** True inside `draw()`. */
   composing = false;
+  /** What the frame before this one left on layers that have only now turned out to be persistent. */
+  lateMark: Frame | undefined;
+  /** The view of a camera that works by `push`, and so is attached to no layer. */
+  pushedView: Matrix | undefined;
 
   beginTick(): void {
     this.passes = [];

@@ -15,7 +15,8 @@ const MAX_FRESH = 256;
 /** A game's screen and layers. */
 export class Graphics {
   screen: Screen = { width: 480, height: 270, filter: 'rough', background: colors.bg };
-  readonly compositor = new Compositor();
+  /** It can be replaced until there is a layer. */
+  compositor = new Compositor();
   readonly #layers = new Map<string, Layer>();
   readonly #fresh: Resource[] = [];
 
@@ -80,7 +81,10 @@ export class Graphics {
   }
 }
 
-function checkShape(call: string, { width, height, filter }: Omit<Screen, 'background'>): void {
+export function checkShape(
+  call: string,
+  { width, height, filter }: Omit<Screen, 'background'>,
+): void {
   checkWhole(call, 'width', width, 1, MAX_TEXTURE_SIZE);
   checkWhole(call, 'height', height, 1, MAX_TEXTURE_SIZE);
   checkChoice(call, 'filter', filter, FILTERS);

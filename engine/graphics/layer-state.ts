@@ -23,6 +23,8 @@ export interface LayerOptions {
   filter?: Filter;
 }
 
+export type Commands = Pick<LayerFrame, 'values' | 'strings' | 'calls' | 'resources'>;
+
 /** What the engine knows of a layer, and scripts do not. */
 export class LayerState {
   readonly list = new DrawList();
@@ -67,11 +69,14 @@ export class LayerState {
   }
 
   snapshot(screen: Screen): LayerFrame {
+    return { ...this.shapeOn(screen), name: this.resource.name, ...this.commands(0) };
+  }
+
+  /** A copy of the list, from a place on. */
+  commands(from: number): Commands {
     const { values, length, strings, calls, resources } = this.list;
     return {
-      ...this.shapeOn(screen),
-      name: this.resource.name,
-      values: values.slice(0, length),
+      values: values.slice(from, length),
       strings: [...strings],
       calls: [...calls],
       resources: [...resources],

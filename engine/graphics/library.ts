@@ -104,7 +104,8 @@ export class Library {
     });
   }
 
-  shader(pathOrSource: string, options: ShaderOptions): Shader {
+  /** `adapt` may change the source, so long as no line moves. */
+  shader(pathOrSource: string, options: ShaderOptions, adapt = (source: string) => source): Shader {
     checkString('shader', 'its first argument', pathOrSource);
     checkOptions('shader', options, ['premultiplied']);
     const premultiplied = Boolean(options.premultiplied);
@@ -117,7 +118,7 @@ export class Library {
       const origin = file ? { file: file.name, line: 1 } : this.assets.locate(source);
       const { body, output, uniforms } = readShader(
         file ? `shader '${file.name}'` : 'shader',
-        source,
+        adapt(source),
       );
       const resource: ShaderResource = {
         kind: 'shader',

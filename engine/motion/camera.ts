@@ -5,6 +5,7 @@ import { internal, onLeave } from '../core/internal';
 import { markReadable } from '../core/readable';
 import type { Matrix } from '../graphics/frame';
 import { Layer } from '../graphics/layer';
+import type { Filter } from '../graphics/resources';
 import { boundsOf, toBounds, type Bounds } from '../math/geometry/shapes';
 import { cos, sin } from '../math/portable';
 import { clamp } from '../math/scalar';
@@ -78,7 +79,10 @@ export class Camera extends GameObject {
     this.zoom = options.zoom ?? 1;
     this.rotation = options.rotation ?? 0;
     // An action, so that a subclass is free to define lateUpdate.
-    this.lateAction((_, dt) => this.#advance(dt));
+    this.lateAction((_, dt) => {
+      this.move(dt);
+      this.shake.advance();
+    });
   }
 
   /** Screen pixels to a world pixel, above 0. It starts as 1; whole numbers keep pixel art crisp. */
@@ -201,19 +205,24 @@ export class Camera extends GameObject {
     this.detach([...this.#attached.keys()]);
   }
 
+  /** @internal */
+  move(dt: number): void {
+    this.#follower.advance(this, dt);
+    this.#keepInBounds();
+    this.#lockOnTarget();
+  }
+
+  /** @internal From the world to a layer with this filter. */
+  matrix(filter: Filter | undefined): Matrix {
+    return this.#view(NO_PARALLAX, filter);
+  }
+
   get #width(): number {
     return this.#size.width ?? an.width;
   }
 
   get #height(): number {
     return this.#size.height ?? an.height;
-  }
-
-  #advance(dt: number): void {
-    this.#follower.advance(this, dt);
-    this.#keepInBounds();
-    this.#lockOnTarget();
-    this.shake.advance();
   }
 
   #keepInBounds(): void {
@@ -283,7 +292,7 @@ function defineCentred(
   Object.defineProperty(camera, axis, { get: markReadable(() => place ?? middle()), set });
 }
 
-function applyInverse([a, b, c, d, tx, ty]: Matrix, x: number, y: number): Vec2 {
+export function applyInverse([a, b, c, d, tx, ty]: Matrix, x: number, y: number): Vec2 {
   const determinant = a * d - b * c;
   return {
     x: (d * (x - tx) - c * (y - ty)) / determinant,

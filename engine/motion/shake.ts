@@ -198,14 +198,14 @@ export class Shake {
   }
 
   /** @internal */
-  advance(): void {
-    this.#tick++;
+  advance(dt = TICK_SECONDS): void {
+    this.#tick += dt / TICK_SECONDS;
     this.#pushedThisTick = 0;
     if (this.#bursts.length > 0) {
       this.#bursts = this.#bursts.filter((burst) => this.#ageOf(burst) < burst.duration);
     }
-    for (const spring of this.#springs) spring.earlyUpdate(TICK_SECONDS);
-    const fade = (this.#handheldOn ? 1 : -1) * (TICK_SECONDS / HANDHELD_FADE_SECONDS);
+    for (const spring of this.#springs) spring.earlyUpdate(dt);
+    const fade = (this.#handheldOn ? 1 : -1) * (dt / HANDHELD_FADE_SECONDS);
     this.#handheldStrength = clamp(this.#handheldStrength + fade, 0, 1);
   }
 

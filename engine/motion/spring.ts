@@ -1,9 +1,6 @@
 import { checkAtLeast, checkNumber, checkOptions, checkPositive, reject } from '../core/check';
 import { GameObject } from '../core/game-object';
-import { cos, exp, sin } from '../math/portable';
-
-/** Any closer and slower than this, a spring lands exactly on its target and costs nothing more. */
-const SETTLED = 1e-6;
+import { exactStep, SETTLED, type Step } from './spring-step';
 
 /** How a spring moves. */
 export interface SpringTuning {
@@ -125,30 +122,4 @@ export class Spring extends GameObject {
     this.#frequency = frequency;
     this.#bounce = bounce;
   }
-}
-
-/** What a step of `dt` does to the offset from the target and the velocity: a 2×2 matrix. */
-interface Step {
-  dt: number;
-  offsetKept: number;
-  offsetGained: number;
-  velocityKept: number;
-  velocityGained: number;
-}
-
-/** The damped oscillator's own solution. Unlike a numerical step, it is stable however long. */
-function exactStep(frequency: number, bounce: number, dt: number): Step {
-  const natural = 2 * Math.PI * frequency;
-  const drag = natural * (1 - bounce);
-  const damped = natural * Math.sqrt(bounce * (2 - bounce));
-  const decay = exp(-drag * dt);
-  const cosine = decay * cos(damped * dt);
-  const sine = decay * (damped === 0 ? dt : sin(damped * dt) / damped);
-  return {
-    dt,
-    offsetKept: cosine + drag * sine,
-    offsetGained: sine,
-    velocityKept: cosine - drag * sine,
-    velocityGained: -natural * natural * sine,
-  };
 }

@@ -15,7 +15,7 @@ import { BODY_TYPES, type BodyType } from './body';
 import type { BodyShape, ShapeOptions } from './body-shape';
 import { contactsOf, overlapsOf, type CollisionEvent } from './events';
 import type { Material } from './fixtures';
-import { Rig, rig } from './rig';
+import { NO_SHAPE, Rig, rig } from './rig';
 import type { Shape } from './shape';
 import { centroid, type ColliderShape } from './shapes';
 import { Steering } from './steering/steering';
@@ -102,7 +102,8 @@ export class Collider extends GameObject {
     checkChoice('Collider', 'the body type', bodyType, BODY_TYPES);
     this.physicsTag = tag;
     this.bodyType = bodyType;
-    this[rig].addShape('Collider', tag, shape, { offsetX, offsetY, sensor, density: 1 });
+    if (shape !== NO_SHAPE)
+      this[rig].addShape('Collider', tag, shape, { offsetX, offsetY, sensor, density: 1 });
     for (const option of Object.keys(SETTERS) as (keyof typeof SETTERS)[]) {
       if (options[option] !== undefined) this[SETTERS[option]](options[option] as never);
     }

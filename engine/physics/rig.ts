@@ -14,6 +14,9 @@ import type { ColliderShape } from './shapes';
 /** The key of a collider's {@link Rig}. */
 export const rig = Symbol('rig');
 
+/** For a collider that starts with none, as the bodies of Lua scripts do. */
+export const NO_SHAPE: ColliderShape = { circle: 0 };
+
 /** What a dynamic body weighs while none of its shapes does. With no mass it would be immovable. */
 export const FALLBACK_MASS = 1;
 

@@ -75,21 +75,21 @@ export class Steering {
   ): Vec2 {
     if (!Number.isFinite(x + y)) checkNumbers('arrive', { x, y });
     checkPositive('arrive', 'radius', radius);
-    return arrive(new Agent('arrive', this.#collider, maxSpeed, options), x, y, radius);
+    return new Agent('arrive', this.#collider, maxSpeed, options).arrive(x, y, radius);
   }
 
   /** Heads for where an object is going to be, by the velocity of its collider. */
   pursuit(target: GameObject, maxSpeed: number, options: SteeringOptions = {}): Vec2 {
     const agent = new Agent('pursuit', this.#collider, maxSpeed, options);
-    const { x, y } = predict(agent, subjectOf('pursuit', 'target', target));
-    return agent.headFor(x, y);
+    const other = subjectOf('pursuit', 'target', target);
+    return agent.intercept(other, velocityOf(other));
   }
 
   /** Heads away from where an object is going to be, by the velocity of its collider. */
   evade(pursuer: GameObject, maxSpeed: number, options: SteeringOptions = {}): Vec2 {
     const agent = new Agent('evade', this.#collider, maxSpeed, options);
-    const { x, y } = predict(agent, subjectOf('evade', 'pursuer', pursuer));
-    return agent.headFor(x, y, -maxSpeed);
+    const other = subjectOf('evade', 'pursuer', pursuer);
+    return agent.intercept(other, velocityOf(other), -maxSpeed);
   }
 
   /** Roams in smooth curves, drawing on `an.random`. Call it once a tick. */
@@ -101,9 +101,7 @@ export class Steering {
     checkAtLeast('wander', 'jitter', jitter, 0);
     this.#wanderAngle ??= an.random.angle();
     this.#wanderAngle += an.random.float(-1, 1) * jitter * an.physics[internal].elapsed;
-    const heading = normalize(agent.velocity.x, agent.velocity.y);
-    const offset = direction(this.#wanderAngle);
-    return agent.head(heading.x * ahead + offset.x * radius, heading.y * ahead + offset.y * radius);
+    return agent.wander(this.#wanderAngle, ahead, radius);
   }
 
   /** Heads away from the others within `radius` pixels, harder the nearer they are. With none it is zero. */
@@ -129,8 +127,7 @@ export class Steering {
   /** Heads the same way as the others within `radius` pixels. With none on the move it is zero. */
   align(radius: number, others: Neighbors, maxSpeed: number, options: SteeringOptions = {}): Vec2 {
     const agent = new Agent('align', this.#collider, maxSpeed, options);
-    const total = sum(neighborsOf(agent, radius, others).map(velocityOf));
-    return total.x === 0 && total.y === 0 ? total : agent.head(total.x, total.y);
+    return agent.align(neighborsOf(agent, radius, others).map(velocityOf));
   }
 
   /** Heads for the middle of the others within `radius` pixels. With none it is zero. */
@@ -141,9 +138,7 @@ export class Steering {
     options: SteeringOptions = {},
   ): Vec2 {
     const agent = new Agent('cohesion', this.#collider, maxSpeed, options);
-    const near = neighborsOf(agent, radius, others);
-    const total = sum(near);
-    return near.length === 0 ? total : agent.headFor(total.x / near.length, total.y / near.length);
+    return agent.gather(neighborsOf(agent, radius, others));
   }
 
   /**
@@ -168,18 +163,15 @@ export class Steering {
     const isEnd = (at: number): boolean => !loop && at === count - 1;
     const next = reached && !isEnd(index) ? (index + 1) % count : index;
     const [x, y] = points.slice(next * 2);
-    const brakingDistance = Math.max(seekDistance, 3 * agent.responseTime * maxSpeed);
-    const force = isEnd(next) ? arrive(agent, x, y, brakingDistance) : agent.headFor(x, y);
+    const brakingDistance = Math.max(seekDistance, 3 * agent.handling.responseTime * maxSpeed);
+    const force = isEnd(next) ? agent.arrive(x, y, brakingDistance) : agent.headFor(x, y);
     return { ...force, index: next, done: reached && isEnd(index) };
   }
 
   /** Heads the way that a field points where the body is. Where it has no angle the force is zero. */
   flowField(field: FlowField, maxSpeed: number, options: SteeringOptions = {}): Vec2 {
     const agent = new Agent('flowField', this.#collider, maxSpeed, options);
-    const angle = flowAt('flowField', field, agent.owner);
-    if (angle === undefined) return { x: 0, y: 0 };
-    const way = direction(angle);
-    return agent.head(way.x, way.y);
+    return agent.flow(flowAt('flowField', field, agent.owner));
   }
 
   /**
@@ -194,28 +186,6 @@ export class Steering {
     const agent = new Agent('wallAvoidance', this.#collider, maxSpeed, options, WALL_OPTIONS);
     const { lookAhead = 40 } = options;
     checkPositive('wallAvoidance', 'lookAhead', lookAhead);
-    return avoidWalls(agent, walls, lookAhead);
+    return avoidWalls('wallAvoidance', agent, agent.owner, walls, lookAhead);
   }
-}
-
-function arrive(agent: Agent, x: number, y: number, radius: number): Vec2 {
-  const gap = distance(agent.owner.x, agent.owner.y, x, y);
-  return agent.headFor(x, y, agent.maxSpeed * Math.min(1, gap / radius));
-}
-
-/** Where another object will be after the time that the two would take to meet head on. */
-function predict({ owner, maxSpeed }: Agent, other: GameObject): Vec2 {
-  const velocity = velocityOf(other);
-  const closing = maxSpeed + length(velocity.x, velocity.y);
-  const seconds = closing > 0 ? distance(owner.x, owner.y, other.x, other.y) / closing : 0;
-  return { x: other.x + velocity.x * seconds, y: other.y + velocity.y * seconds };
-}
-
-function sum(vectors: readonly Vec2[]): Vec2 {
-  const total = { x: 0, y: 0 };
-  for (const { x, y } of vectors) {
-    total.x += x;
-    total.y += y;
-  }
-  return total;
 }

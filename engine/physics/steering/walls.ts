@@ -1,11 +1,12 @@
 import { an } from '../../core/current';
+import type { GameObject } from '../../core/game-object';
 import { internal } from '../../core/internal';
 import type { Selector } from '../../core/selector';
 import { length, normalize, rotate, type Vec2 } from '../../math/vector';
 import { Figure } from '../figure';
 import { shapesNear } from '../queries';
 import { nearer, Ray, type Crossing } from '../ray';
-import type { Agent } from './agent';
+import type { Mover } from './mover';
 
 /** Radians from the heading, and shares of the look-ahead. */
 const FEELERS = [
@@ -19,12 +20,14 @@ const FEELERS = [
 const URGENCY = 4;
 
 export function avoidWalls(
-  agent: Agent,
+  call: string,
+  mover: Mover,
+  owner: GameObject,
   walls: Selector | readonly Selector[],
   lookAhead: number,
 ): Vec2 {
-  const { call, owner, velocity } = agent;
-  const { x, y } = owner;
+  const { position, velocity } = mover;
+  const { x, y } = position;
   const around = new Figure('circle', [x, y], lookAhead);
   const figures = shapesNear(an.physics[internal], call, around, walls)
     .filter(({ part }) => part.owner !== owner)
@@ -54,10 +57,10 @@ export function avoidWalls(
   const away = normalize(push.x, push.y);
   const side = heading.x * away.y - heading.y * away.x >= 0 ? 1 : -1;
   const urgency = closeness * balance * URGENCY;
-  return agent.head(
+  return mover.head(
     away.x * closeness + away.y * side,
     away.y * closeness - away.x * side,
-    agent.maxSpeed,
+    mover.maxSpeed,
     urgency,
   );
 }
