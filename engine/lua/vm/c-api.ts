@@ -36,6 +36,7 @@ export interface CApi {
   lua_concat(state: State, count: number): void;
 
   lua_type(state: State, index: number): Type;
+  lua_compare(state: State, first: number, second: number, equal: 0): Flag;
   lua_isinteger(state: State, index: number): Flag;
   lua_toboolean(state: State, index: number): Flag;
   lua_tonumberx(state: State, index: number, succeeded: 0): number;

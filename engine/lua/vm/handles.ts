@@ -17,11 +17,7 @@ export class Handles {
   constructor(private readonly lua: Lua) {
     const forget = (): void => void this.#objects.delete(lua.api.lua_touserdata(lua.state, 1));
     this.#metatable = lua.keep({ __name: 'handle', __gc: lua.native('', forget) });
-    this.#living = lua.keep(() => {
-      lua.push({});
-      lua.push({ __mode: 'v' });
-      lua.api.lua_setmetatable(lua.state, -2);
-    });
+    this.#living = lua.keep(lua.typed({}, { __mode: 'v' }));
   }
 
   of(object: object): Pusher {
@@ -70,7 +66,6 @@ export class Handles {
       api.lua_pushvalue(state, -1);
       api.lua_rawsetp(state, -3, address);
     }
-    api.lua_copy(state, -1, -2);
-    lua.pop();
+    lua.collapse();
   }
 }

@@ -1,4 +1,5 @@
 import type { ScriptLine } from '../../graphics/resources';
+import type { Vec2 } from '../../math/vector';
 import { FIRST_UPVALUE, GLOBALS, REGISTRY, Type } from './c-api';
 import { Handles } from './handles';
 import { Heap, MAX_MEGABYTES } from './heap';
@@ -10,8 +11,16 @@ export class Results {
   constructor(readonly values: readonly Value[]) {}
 }
 
-/** A function for Lua. It reads its arguments from the stack. */
-export type Native = () => Value | Results | void;
+export function results(...values: Value[]): Results {
+  return new Results(values);
+}
+
+export function xy({ x, y }: Vec2): Results {
+  return new Results([x, y]);
+}
+
+/** A function for Lua. It reads its arguments from the stack. Null is nil, and undefined is no result. */
+export type Native = () => Value | Results | null | void;
 
 /** An error that no script caught. */
 export class LuaError extends Error {
@@ -153,7 +162,7 @@ export class Lua extends Stack {
     try {
       const result = code();
       if (result === undefined) return 0;
-      if (!(result instanceof Results)) return (this.push(result), 1);
+      if (!(result instanceof Results)) return (this.push(result ?? undefined), 1);
       for (const value of result.values) this.push(value);
       return result.values.length;
     } catch (thrown) {

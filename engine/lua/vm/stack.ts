@@ -70,6 +70,10 @@ export class Stack {
     return this.api.lua_isinteger(this.state, index) !== 0;
   }
 
+  equal(first: number, second: number): boolean {
+    return this.api.lua_compare(this.state, first, second, 0) !== 0;
+  }
+
   boolean(index: number, fallback = false): boolean {
     return this.has(index) ? this.api.lua_toboolean(this.state, index) !== 0 : fallback;
   }
@@ -198,6 +202,21 @@ export class Stack {
   /** The value that is at a place on the stack now. */
   at(index: number): Pusher {
     return () => this.api.lua_pushvalue(this.state, index);
+  }
+
+  /** A value with a metatable. */
+  typed(value: Value, metatable: Value): Pusher {
+    return () => {
+      this.push(value);
+      this.push(metatable);
+      this.api.lua_setmetatable(this.state, -2);
+    };
+  }
+
+  /** Puts the top value in place of the one beneath, which is the table that it came from. */
+  collapse(): void {
+    this.api.lua_copy(this.state, -1, -2);
+    this.pop();
   }
 
   push(value: Value): void {
