@@ -15,3 +15,9 @@ declare module 'virtual:anchor/language/*' {
   const url: string;
   export default url;
 }
+
+/** Inlined by site/build/bundle-plugin.ts. */
+declare module 'wasmoon/dist/glue.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

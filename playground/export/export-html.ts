@@ -1,5 +1,5 @@
 import { fromUint8Array } from 'js-base64';
-import type { ExtraName } from '../../engine/assets/extras';
+import type { ExtraName } from '../runtime/extras';
 import { ICONS } from '../player/icons';
 import { EXPORT_MARK } from '../project/folder';
 import { orderedJson } from '../project/ordered-json';
@@ -27,7 +27,11 @@ export function exportHtml({ page, notices, engine, ...rest }: ExportParts): str
   const data = {
     ...rest,
     project: withAttractMode(rest.project),
-    engine: { ...engine, box2d: new Uint8Array(engine.box2d) },
+    engine: {
+      ...engine,
+      ...(rest.extras.lua && { simulation: '' }),
+      box2d: new Uint8Array(engine.box2d),
+    },
   };
   // With no "<" in it, nothing in a project can end the element or open a comment.
   const json = orderedJson(data, fromUint8Array).replaceAll('<', '\\u003c');

@@ -1,4 +1,4 @@
-import type { ExtraName } from '../../engine/assets/extras';
+import type { ExtraName } from '../runtime/extras';
 import type { Program } from '../compiler/program';
 import type { Project } from '../project/project';
 import type { RunSpec } from '../sandbox/protocol';

@@ -7,13 +7,15 @@ import type { InputEvent } from '../../engine/input/events';
 import { loadBox2D, type Box2DModule } from '../../engine/physics/box2d';
 import { compile } from '../compiler/compile';
 import { CompileError, MODULE_PARAMETERS, type Problem } from '../compiler/program';
-import type { Project } from '../project/project';
+import { isLuaProject, type Project } from '../project/project';
 import type { Print } from '../runtime/console';
-import { extrasOf } from '../runtime/extras';
+import { engineExtrasOf } from '../runtime/extras';
 import { hangMessage, HANG_SECONDS, type HangPhase } from '../runtime/hang';
 import type { ModuleFunction } from '../runtime/modules';
-import { Run } from '../runtime/run';
+import type { Run, RunOptions } from '../runtime/run';
+import { ScriptRun } from '../runtime/script-run';
 import { sourceUrl } from '../runtime/stack';
+import { luaModule } from './lua-module';
 
 /** Arming the time limit starts a thread, so it is armed once for all the ticks that fit in this. */
 const BATCH_MS = 50;
@@ -48,20 +50,12 @@ export class HeadlessRun {
   private constructor(readonly run: Run) {}
 
   static async start(project: Project, print: Print = () => {}): Promise<HeadlessRun> {
-    const scope = createContext(constants.DONT_CONTEXTIFY);
-    Object.assign(scope, { self: scope, ...SHARED_WITH_WORKERS });
     const files = { ...project.files, ...project.assets };
-    const assets = await Assets.load(files, extrasOf(project), importExtras);
-    const run = new Run({ ...project, box2d: await loadBox2DFromDisk(), assets, scope, print });
-    guarded(run, 'start', () => {
-      const program = compile(project);
-      const functions = Object.entries(program.modules).map(([file, { code }]) => {
-        const options = { filename: sourceUrl(file), parsingContext: scope };
-        return [file, compileFunction(code, MODULE_PARAMETERS, options) as ModuleFunction] as const;
-      });
-      run.load(program, new Map(functions));
-    });
-    return new HeadlessRun(run);
+    const assets = await Assets.load(files, engineExtrasOf(project), importExtras);
+    const options = { ...project, box2d: await loadBox2DFromDisk(), assets, print };
+    return new HeadlessRun(
+      await (isLuaProject(project) ? startLua : startScript)(project, options),
+    );
   }
 
   get tick(): number {
@@ -83,6 +77,28 @@ export class HeadlessRun {
   hash(): string {
     return this.run.simulation.hash();
   }
+}
+
+function startScript(project: Project, options: RunOptions): Run {
+  const scope = createContext(constants.DONT_CONTEXTIFY);
+  Object.assign(scope, { self: scope, ...SHARED_WITH_WORKERS });
+  const run = new ScriptRun({ ...options, scope });
+  guarded(run, 'start', () => {
+    const program = compile(project);
+    const functions = Object.entries(program.modules).map(([file, { code }]) => {
+      const options = { filename: sourceUrl(file), parsingContext: scope };
+      return [file, compileFunction(code, MODULE_PARAMETERS, options) as ModuleFunction] as const;
+    });
+    run.load(program, new Map(functions));
+  });
+  return run;
+}
+
+async function startLua(project: Project, options: RunOptions): Promise<Run> {
+  const { LuaRun } = await import('../runtime/lua-run');
+  const run = new LuaRun(options);
+  guarded(run, 'start', () => run.load(compile(project), luaModule()));
+  return run;
 }
 
 const caller = new Script('work()');

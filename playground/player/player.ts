@@ -1,4 +1,3 @@
-import type { ExtraName } from '../../engine/assets/extras';
 import { TICKS_PER_FRAME } from '../../engine/core/time';
 import type { TuningValue } from '../../engine/input/events';
 import type { PanelControl } from '../../engine/ui/panel';
@@ -7,7 +6,7 @@ import type { Problem, Program } from '../compiler/program';
 import type { Watch } from '../inspector/probe/watch';
 import { checkProject, type Project } from '../project/project';
 import { noteRecordedWith, runsDiffer } from '../replay/provenance';
-import { extrasOf } from '../runtime/extras';
+import { extrasOf, type ExtraName } from '../runtime/extras';
 import type { Origin, RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
 import { giveUpSandbox, noteVisible, takeSandbox, type Holder } from './holders';

@@ -24,13 +24,13 @@ export class LineDetails {
   }
 
   /** Call it from inside the script's call. */
-  of({ values, traced }: Logged): Pick<ConsoleLine, 'at' | 'detail'> {
+  of(logged: Logged): Pick<ConsoleLine, 'at' | 'detail'> {
     const { tick } = this.run.simulation;
     this.#allowance = Math.min(SAVED, this.#allowance + (tick - this.#tick) * EARNED);
     this.#tick = tick;
     if (this.#allowance <= 0) return {};
     const stack = this.run.here();
-    const detail = this.#detail(values, traced ? stack : []);
+    const detail = this.#detail(logged.values, logged.traced ? stack : []);
     this.#allowance -= LINE_COST + (detail?.length ?? 0);
     return { at: stack[0], detail };
   }

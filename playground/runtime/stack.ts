@@ -1,7 +1,7 @@
 import type { SourceLocation } from '../compiler/program';
 
 const SCHEME = 'anchor-project:///';
-const MAX_FRAMES = 12;
+export const MAX_FRAMES = 12;
 
 /** What a script is called in stack traces. It has no space, bracket or colon to confuse a parser. */
 export function sourceUrl(file: string): string {

@@ -1,5 +1,5 @@
 import box2dUrl from 'box2d-wasm/dist/umd/Box2D.wasm?url';
-import type { ExtraName } from '../../engine/assets/extras';
+import type { ExtraName } from '../runtime/extras';
 import soundsUrl from '../../engine/audio/measure.ts?module';
 import emojiUrl from '../../engine/graphics/emoji/drawings.ts?module';
 import fontsUrl from '../../engine/graphics/font/outlines.ts?module';
@@ -8,6 +8,7 @@ import frameUrl from './frame/main.ts?bundle';
 import type { RunSpec } from './protocol';
 import rendererUrl from './renderer.worker.ts?bundle';
 import type { SandboxFiles } from './sandbox';
+import luaUrl from './simulation-lua.worker.ts?bundle';
 import simulationUrl from './simulation.worker.ts?bundle';
 
 const EXTRA_URLS: Record<ExtraName, string> = {
@@ -15,6 +16,7 @@ const EXTRA_URLS: Record<ExtraName, string> = {
   fonts: fontsUrl,
   emoji: emojiUrl,
   sounds: soundsUrl,
+  lua: luaUrl,
 };
 
 const downloads = new Map<string, Promise<ArrayBuffer>>();

@@ -74,6 +74,11 @@ export function film(
       if (tick % HASH_EVERY === 0 || tick === hashAt) notes.hashes.push([tick, simulation.hash()]);
       if (traces.points.length > 0) notes.traces.push([tick, traces.points]);
       if (stillsFrom === undefined) continue;
+      const { lateMark } = graphics.compositor;
+      if (lateMark) {
+        frames.push(lateMark);
+        notes.labels.push({ tick: tick - 1 });
+      }
       const still = stop || tick >= stillsFrom ? stillOf(simulation) : undefined;
       const frame = still ? simulation.frame() : graphics.lastingFrame();
       if (!frame) continue;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { ExtraName } from '../../engine/assets/extras';
+import type { ExtraName } from '../runtime/extras';
 import type { Mix } from '../../engine/audio/mix';
 import type { Packet } from '../../engine/graphics/packet';
 import type { RendererStats } from '../../engine/graphics/renderer/renderer';

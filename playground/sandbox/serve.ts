@@ -3,14 +3,13 @@ import type { ExtraLoaders, ExtraName } from '../../engine/assets/extras';
 import { Packer, packetBuffers } from '../../engine/graphics/packet';
 import { loadBox2D } from '../../engine/physics/box2d';
 import { heapMeter } from '../../engine/physics/heap';
-import { MODULE_PARAMETERS } from '../compiler/program';
+import type { Program } from '../compiler/program';
+import type { ObjectSource } from '../inspector/probe/open-rows';
 import { Probe } from '../inspector/probe/probe';
 import type { Watch } from '../inspector/probe/watch';
 import type { Print } from '../runtime/console';
 import { LineDetails } from '../runtime/line-details';
-import type { ModuleFunction } from '../runtime/modules';
-import { Run } from '../runtime/run';
-import { sourceUrl } from '../runtime/stack';
+import type { Run, RunOptions } from '../runtime/run';
 import { film, type Stretch } from './footage';
 import type { FrameToSimulation, RunSpec } from './protocol';
 import { Reporter } from './reporter';
@@ -21,10 +20,20 @@ const CATCH_UP_MS = 100;
 /** Taken now, since a run replaces `performance` with game time. */
 const realTime = performance.now.bind(performance);
 
-// The frame sends one message, with the port for all the rest. Scripts never get hold of that port.
-addEventListener('message', ({ ports: [port] }) => serve(port), { once: true });
+/** Makes a run in one language. */
+type Language = (options: RunOptions) => {
+  run: Run;
+  objects: ObjectSource;
+  load(program: Program): Promise<void>;
+};
 
-function serve(port: MessagePort): void {
+/** Makes this thread a simulation worker. */
+export function serveRuns(language: Language): void {
+  // The frame sends one message, with the port for all the rest. Scripts never get hold of that port.
+  addEventListener('message', ({ ports: [port] }) => serve(port, language), { once: true });
+}
+
+function serve(port: MessagePort, language: Language): void {
   const reporter = new Reporter(port.postMessage.bind(port), realTime);
   const packer = new Packer();
   let run: Run | undefined;
@@ -46,14 +55,17 @@ function serve(port: MessagePort): void {
     const heap = heapMeter(box2d);
     const print: Print = (level, text, logged) =>
       reporter.print({ level, text, ...details.of(logged) });
-    run = new Run({ box2d, seed, tuning, assets, scope: globalThis, print });
+    const made = language({ box2d, seed, tuning, assets, print });
+    run = made.run;
     const details = new LineDetails(run);
     const send = reporter.send.bind(reporter);
-    probe = new Probe(run, { send, now: realTime, physicsBytes: () => heap().bytes }, watch);
-    const imports = Object.entries(program.modules).map(([file, { code }]) =>
-      importModule(run!, file, code),
+    probe = new Probe(
+      run,
+      made.objects,
+      { send, now: realTime, physicsBytes: () => heap().bytes },
+      watch,
     );
-    run.load(program, new Map(await Promise.all(imports)));
+    await made.load(program);
     reporter.flush(run.simulation);
     reporter.send({ type: 'loaded' });
   }
@@ -103,19 +115,4 @@ function loadAssets({ files, assets, extras }: RunSpec): Promise<Assets> {
   ]);
   const needed = Object.keys(extras) as ExtraName[];
   return Assets.load({ ...files, ...assets }, needed, Object.fromEntries(loaders) as ExtraLoaders);
-}
-
-async function importModule(
-  run: Run,
-  file: string,
-  code: string,
-): Promise<[string, ModuleFunction]> {
-  // The code starts on the wrapper's own line, so that line numbers hold.
-  const source = `export default function (${MODULE_PARAMETERS.join()}) {${code}\n}\n//# sourceURL=${sourceUrl(file)}`;
-  const url = scriptUrl(source);
-  // Safari's stack traces ignore sourceURL.
-  run.fileOfUrl.set(url, file);
-  const module = (await import(url)) as { default: ModuleFunction };
-  URL.revokeObjectURL(url);
-  return [file, module.default];
 }

@@ -54,6 +54,7 @@ export async function bundle(
     minify: true,
     // A script's console shows the engine's class names. Elsewhere they only hinder tree shaking.
     keepNames: basename(entry).startsWith('simulation'),
+    loader: { '.lua': 'text', '.wasm': 'binary' },
     // The credits page carries the licences.
     legalComments: 'none',
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import type { ExtraName } from '../../engine/assets/extras';
+import type { ExtraName } from '../../playground/runtime/extras';
 import type { ExportParts, Notices } from '../../playground/export/parts';
 import { bundle } from './bundle-plugin';
 import { pathFrom } from './files';
@@ -19,14 +19,20 @@ const EXTRAS: Record<ExtraName, string> = {
   fonts: 'engine/graphics/font/outlines.ts',
   emoji: 'engine/graphics/emoji/drawings.ts',
   sounds: 'engine/audio/measure.ts',
+  lua: 'playground/sandbox/simulation-lua.worker.ts',
 };
 /** Others' work that is baked into the engine, with its licence beside it. */
 const BAKED = new Map([
   ['tiny5.json', 'Tiny5'],
   ['drawings.json', 'Fluent Emoji'],
+  ['c-api.ts', 'Lua'],
 ]);
 
 export const ALL_EXTRAS = Object.keys(EXTRAS) as ExtraName[];
+
+export function bundleExtra(packageRoot: string, name: ExtraName): ReturnType<typeof bundle> {
+  return bundle(join(packageRoot, EXTRAS[name]), name === 'lua' ? 'iife' : 'esm');
+}
 
 /** Builds all of an export that is not the project's own, with these extras. */
 export async function buildExportParts(
@@ -35,7 +41,7 @@ export async function buildExportParts(
 ): Promise<Omit<ExportParts, 'project' | 'program'>> {
   const [core, extras] = await Promise.all([
     Promise.all(CORE.map((entry) => bundle(join(packageRoot, entry), 'iife'))),
-    Promise.all(extraNames.map((name) => bundle(join(packageRoot, EXTRAS[name]), 'esm'))),
+    Promise.all(extraNames.map((name) => bundleExtra(packageRoot, name))),
   ]);
   const byName = <Value>(values: Value[]): Record<ExtraName, Value> =>
     Object.fromEntries(values.map((value, at) => [extraNames[at], value])) as never;

@@ -8,6 +8,7 @@ const SHIPPED = {
   'JetBrains Mono': '@fontsource-variable/jetbrains-mono',
   Tiny5: '@fontsource/tiny5',
   'Box2D, through box2d-wasm': 'box2d-wasm',
+  wasmoon: 'wasmoon',
   'opentype.js': 'opentype.js',
   'image-meta': 'image-meta',
   'music-metadata': 'music-metadata',
@@ -49,6 +50,7 @@ export function licences(packageRoot: string): { name: string; text: string }[] 
   return [
     { name: 'Anchor Playground', text: licenceIn(packageRoot) },
     { name: 'Fluent Emoji', text: licenceIn(join(packageRoot, 'engine/graphics/emoji')) },
+    { name: 'Lua', text: licenceIn(join(packageRoot, 'engine/lua/vm')) },
     ...shipped,
   ];
 }

@@ -7,6 +7,7 @@ buildSync({
   outExtension: { '.js': '.mjs' },
   format: 'esm',
   platform: 'node',
+  loader: { '.lua': 'text' },
   packages: 'external',
   bundle: true,
 });

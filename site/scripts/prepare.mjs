@@ -11,6 +11,7 @@ const { outputFiles } = await build({
   splitting: true,
   // Error messages name the engine's classes.
   keepNames: true,
+  loader: { '.lua': 'text' },
   packages: 'external',
   platform: 'node',
   format: 'esm',

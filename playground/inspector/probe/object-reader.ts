@@ -1,16 +1,17 @@
 import type { Engine } from '../../../engine/core/engine';
 import type { GameObject } from '../../../engine/core/game-object';
-import { Hasher } from '../../../engine/core/hash';
+import { internal } from '../../../engine/core/internal';
 import { descendants } from '../../../engine/core/tree';
 import { Collider } from '../../../engine/physics/collider';
 import { FieldReader } from '../../runtime/fields';
 import { classOf, peek, peekText } from '../../runtime/peek';
-import { MAX_ROWS, note, paged, toRow, type Branch, type LiveRow } from '../../runtime/rows';
+import { note, paged, toRow, type Branch } from '../../runtime/rows';
 import type { Run } from '../../runtime/run';
+import { digest, openRows, type ObjectRows, type ObjectSource } from './open-rows';
 import { ROOT_ID, type ObjectsWatch } from './watch';
 
 /** Reads the object tree and one object's fields, only as far as their rows are open. */
-export class ObjectReader {
+export class ObjectReader implements ObjectSource {
   readonly #engine: Engine;
   readonly #fields: FieldReader;
   /** The camera and the timer run too, but are not children of `an`. */
@@ -31,15 +32,16 @@ export class ObjectReader {
     ]);
   }
 
-  get chosen(): GameObject | undefined {
-    return this.#chosen?.object;
+  get count(): number {
+    return descendants(this.#engine).length;
   }
 
-  read({ open, chosen, search }: ObjectsWatch): {
-    tree: LiveRow[];
-    title: string;
-    fields: LiveRow[];
-  } {
+  get marked(): GameObject | undefined {
+    const object = this.#chosen?.object;
+    return object?.parent && object[internal].inTree ? object : undefined;
+  }
+
+  read({ open, chosen, search }: ObjectsWatch): ObjectRows {
     const opened = new Set(open);
     this.#listed = [new Map([[ROOT_ID, this.#engine]]), this.#listed[0]];
     const roots = search ? this.#search(search) : [...this.#roots.keys()].map(this.#branch);
@@ -48,7 +50,7 @@ export class ObjectReader {
       const object = this.#listed[0].get(chosen) ?? this.#listed[1].get(chosen);
       this.#chosen = object && { id: chosen, object };
     }
-    const object = this.chosen;
+    const object = this.#chosen?.object;
     if (!object) return { tree, title: '', fields: [] };
     const title = `${this.#nameOf(object)}${peek(object, 'dead') === true ? ' (dead)' : ''}`;
     const fields = openRows(this.#fields.branch('', object).children!(), opened, 'fields');
@@ -104,29 +106,4 @@ function labelsOf(object: GameObject): string {
   const body = object instanceof Collider ? [object.physicsTag, object.bodyType] : [];
   const tags = [...object.tags].map((tag) => `#${tag}`);
   return [...(name ? [`'${name}'`] : []), ...body, ...tags].join(' ');
-}
-
-function openRows(roots: Branch[], open: ReadonlySet<string>, rootId: string): LiveRow[] {
-  const rows: LiveRow[] = [];
-  const add = (branches: Branch[], depth: number, parentId: string): void => {
-    for (const branch of branches) {
-      if (rows.length === MAX_ROWS) return;
-      const { children, id = digest(parentId, branch.step ?? branch.key) } = branch;
-      rows.push({ ...toRow(branch, depth), id, opens: Boolean(children) });
-      if (children && open.has(id)) add(children(), depth + 1, id);
-    }
-  };
-  add(roots, 0, rootId);
-  if (rows.length === MAX_ROWS) {
-    rows[MAX_ROWS - 1] = { ...toRow(note('… close some rows to see the rest'), 0), id: 'end' };
-  }
-  return rows;
-}
-
-/** An id that is short at any depth. */
-function digest(parentId: string, step: string): string {
-  const hasher = new Hasher();
-  hasher.string(parentId);
-  hasher.string(step);
-  return hasher.digest();
 }

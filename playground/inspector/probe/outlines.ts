@@ -22,7 +22,7 @@ export function outlinesOf(
   const view = worldView(engine);
   const pen = new OutlinePen(engine.graphics.screen, view);
   if (colliders) drawWorld(engine.physics[internal], pen);
-  if (chosen?.parent && chosen[internal].inTree) mark(pen, chosen, Math.hypot(view[0], view[1]));
+  if (chosen) mark(pen, chosen, Math.hypot(view[0], view[1]));
   return pen.outlines;
 }
 
@@ -35,7 +35,7 @@ export function worldView({ graphics: { screen, compositor }, camera }: Engine):
   const layer =
     scrolling.find(({ view }) => view?.camera === camera) ??
     scrolling.find((each) => each.shapeOn(screen).width * 2 >= screen.width);
-  if (!layer?.view) return [1, 0, 0, 1, 0, 0];
+  if (!layer?.view) return compositor.pushedView ?? [1, 0, 0, 1, 0, 0];
   const [a, b, c, d, tx, ty] = layer.view.matrix();
   const shown = compositor.passes.findLast(
     (pass) => pass.type === 'draw' && pass.layer === layer.index,

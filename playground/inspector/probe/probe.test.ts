@@ -4,18 +4,22 @@ import { createProject } from '../../project/project';
 import { MAX_ROWS } from '../../runtime/rows';
 import { simulationMessage } from '../../sandbox/protocol';
 import { SCENE } from '../../testing/scene';
+import { EntityReader } from './entity-reader';
+import { ObjectReader } from './object-reader';
 import { Probe } from './probe';
 import { SAMPLE_MS } from './watch';
 
-const start = (code) => HeadlessRun.start(createProject({ files: { 'main.ts': code } }));
+const start = (code, main = 'main.ts') =>
+  HeadlessRun.start(createProject({ files: { [main]: code } }));
 
 /** A run whose probe's last message of each type, once the frame has checked it, is in `heard`. */
-async function probed(code) {
-  const headless = await start(code);
+async function probed(code, main = 'main.ts') {
+  const headless = await start(code, main);
   const [heard, clock] = [{}, { now: 0 }];
   const send = (message) => (heard[message.type] = simulationMessage.safeParse(message).data);
   const probe = new Probe(
     headless.run,
+    new (main === 'main.lua' ? EntityReader : ObjectReader)(headless.run),
     { send, now: () => clock.now, physicsBytes: () => 0 },
     undefined,
   );

@@ -1,10 +1,9 @@
 import type { Engine } from '../../../engine/core/engine';
 import { internal } from '../../../engine/core/internal';
-import { descendants } from '../../../engine/core/tree';
 import { note, toRow } from '../../runtime/rows';
 import type { Run } from '../../runtime/run';
 import type { RunStats, SimulationToFrame } from '../../sandbox/protocol';
-import { ObjectReader } from './object-reader';
+import type { ObjectSource } from './open-rows';
 import { outlinesOf } from './outlines';
 import { SAMPLE_MS, type ObjectsWatch, type Watch } from './watch';
 
@@ -17,7 +16,7 @@ export interface ProbeHost {
 
 /** The inspector's end in the simulation worker. It reads a run between ticks, and only reads. */
 export class Probe {
-  readonly #objects: ObjectReader;
+  readonly #objects: ObjectSource;
   readonly #engine: Engine;
   #watch: Watch | undefined;
   #reportedAt = -Infinity;
@@ -27,11 +26,12 @@ export class Probe {
 
   constructor(
     run: Run,
+    objects: ObjectSource,
     private readonly host: ProbeHost,
     watch: Watch | undefined,
   ) {
     this.#watch = watch;
-    this.#objects = new ObjectReader(run);
+    this.#objects = objects;
     this.#engine = run.simulation.engine;
   }
 
@@ -72,7 +72,7 @@ export class Probe {
     return {
       ...this.#times,
       tick,
-      objects: descendants(this.#engine).length,
+      objects: this.#objects.count,
       bodies: bodies.length,
       awake: bodies.filter(({ type, native }) => type !== 'static' && native.IsAwake()).length,
       commands: graphics.compositor.layers.reduce((sum, { list }) => sum + list.count(), 0),
@@ -88,10 +88,10 @@ export class Probe {
   }
 
   #sendOutlines({ colliders, objects }: Watch): void {
-    const chosen = objects && this.#objects.chosen;
-    this.#attempt(() =>
-      this.host.send({ type: 'outlines', outlines: outlinesOf(this.#engine, colliders, chosen) }),
-    );
+    this.#attempt(() => {
+      const outlines = outlinesOf(this.#engine, colliders, objects && this.#objects.marked);
+      this.host.send({ type: 'outlines', outlines });
+    });
   }
 
   /** A script can leave anything anywhere, and looking at it must not be what stops the game. */

@@ -48,13 +48,16 @@ function boot(files: EngineFiles): void {
   const meter = new DrawMeter((stats) => tell({ type: 'drawing', stats }));
   const renderer = new Worker(scriptUrl(files.renderer));
   const onDrawn = (stats: RendererStats): void => stage?.watch && meter.noteDrawn(stats);
-  const simulationUrl = scriptUrl(files.simulation);
+  const urls = new Map<string, string>();
   stage = new Stage({
     devices,
     sound,
     display: new Display(canvas, renderer, onFailure, onDrawn),
     box2d: files.box2d,
-    startWorker: () => new Worker(simulationUrl),
+    startWorker(script = files.simulation) {
+      if (!urls.has(script)) urls.set(script, scriptUrl(script));
+      return new Worker(urls.get(script)!);
+    },
     emit(run, event) {
       tell({ type: 'run', run, event });
       if (event.type !== 'tick') updateTouchAction();

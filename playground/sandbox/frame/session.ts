@@ -32,7 +32,8 @@ export interface SessionHost {
   display: Pick<Display, 'add' | 'show' | 'drop' | 'cut' | 'outline'>;
   sound: SoundOutlet;
   box2d: ArrayBuffer;
-  startWorker(): Pick<Worker, 'postMessage' | 'terminate'>;
+  /** `script` is a worker to start in place of the usual one. */
+  startWorker(script?: string): Pick<Worker, 'postMessage' | 'terminate'>;
   speed(): number;
   emit(event: RunEvent): void;
 }
@@ -390,7 +391,12 @@ export class Session {
       onChange: this.#settle.bind(this),
     };
     const spec = { ...this.spec, seed, tuning };
-    return new Simulator(host, startWorker(), { type: 'load', spec, box2d });
+    const { lua, ...extras } = spec.extras;
+    return new Simulator(host, startWorker(lua), {
+      type: 'load',
+      spec: { ...spec, extras },
+      box2d,
+    });
   }
 
   #onFootage(simulator: Simulator, footage: Footage, mix: Mix): void {

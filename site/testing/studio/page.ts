@@ -10,10 +10,14 @@ const canvas = new OffscreenCanvas(1, 1);
 const renderer = new Renderer(canvas);
 const gl = canvas.getContext('webgl2');
 const box2d = fetch('/box2d.wasm').then((response) => response.arrayBuffer());
+let luaUrl: string | undefined;
 
 /** Runs a project and draws it at each of these ticks. Keeps the last picture. */
 async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean, input: TimedInput) {
-  const worker = new Worker('/simulation.js');
+  const { lua, ...extras } = spec.extras;
+  const worker = new Worker(
+    lua ? (luaUrl ??= URL.createObjectURL(new Blob([lua]))) : '/simulation.js',
+  );
   const { port1: port, port2 } = new MessageChannel();
   worker.postMessage(undefined, [port2]);
   const ask = (message, answer: string) =>
@@ -30,7 +34,7 @@ async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean, input
   let picture: ImageData;
   try {
     renderer.reset();
-    await ask({ type: 'load', spec, box2d: await box2d }, 'loaded');
+    await ask({ type: 'load', spec: { ...spec, extras }, box2d: await box2d }, 'loaded');
     let tick = 0;
     for (const until of ticks) {
       const frames = [];

@@ -3,20 +3,13 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { ExtraName } from '../../../engine/assets/extras';
 import type { InputEvent } from '../../../engine/input/events';
 import { compile } from '../../../playground/compiler/compile';
 import type { Project } from '../../../playground/project/project';
 import { decodeInput } from '../../../playground/replay/input-codec';
 import { extrasOf } from '../../../playground/runtime/extras';
 import { bundle } from '../../build/bundle-plugin';
-
-const EXTRAS: Record<ExtraName, string> = {
-  fonts: 'engine/graphics/font/outlines.ts',
-  emoji: 'engine/graphics/emoji/drawings.ts',
-  sounds: 'engine/audio/measure.ts',
-  images: 'engine/graphics/measure-image.ts',
-};
+import { bundleExtra } from '../../build/export-parts';
 
 /** Events, by the number of ticks that have run before them. */
 export type TimedInput = Record<number, InputEvent[]>;
@@ -68,7 +61,7 @@ export async function openStudio(page: Page, root: string) {
     ): Promise<Shot> {
       const extras = {};
       for (const name of extrasOf(project))
-        extras[name] = extraCode[name] ??= await codeOf(EXTRAS[name], 'esm');
+        extras[name] = extraCode[name] ??= (await bundleExtra(root, name)).code;
       const { seed, tuning } = project.replay ?? project;
       const spec = { ...project, seed, tuning, program: compile(project), extras };
       return page.evaluate((values) => globalThis.shoot(...values), [spec, ticks, pixels, input]);

@@ -1,0 +1,17 @@
+// Lua projects get this worker in place of the usual one. It has the whole engine, since the binding
+// needs the very classes that the run uses.
+import wasm from 'wasmoon/dist/glue.wasm';
+import { EntityReader } from '../inspector/probe/entity-reader';
+import { LuaRun } from '../runtime/lua-run';
+import { serveRuns } from './serve';
+
+const lua = WebAssembly.compile(wasm);
+
+serveRuns((options) => {
+  const run = new LuaRun(options);
+  return {
+    run,
+    objects: new EntityReader(run),
+    load: async (program) => run.load(program, await lua),
+  };
+});
