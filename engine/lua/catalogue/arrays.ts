@@ -7,12 +7,12 @@ export const arrays: LuaSubject = {
     {
       usage: 'array.all(list, test)',
       returns: 'boolean',
-      doc: 'Whether `test(item)` is true of every item.',
+      doc: 'Whether `test(item, index)` is true of every item.',
     },
     {
       usage: 'array.any(list, test)',
       returns: 'boolean',
-      doc: 'Whether `test(item)` is true of some item.',
+      doc: 'Whether `test(item, index)` is true of some item.',
     },
     {
       usage: 'array.has(list, wanted)',
@@ -71,9 +71,9 @@ export const arrays: LuaSubject = {
       doc: 'Takes out every item that equals `value`, and tells how many there were.',
     },
     {
-      usage: 'array.remove(list, i)',
+      usage: 'array.remove(list, i?)',
       returns: 'item',
-      doc: 'Takes out the item at an index, and closes the gap.',
+      doc: 'Takes out the item at an index, or the last, and closes the gap.',
     },
     {
       usage: 'array.reverse(list, i?, j?)',

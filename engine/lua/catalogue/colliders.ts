@@ -180,14 +180,14 @@ export const colliders: LuaSubject = {
       ts: 'Collider.addShape',
     },
     {
-      usage: 'collider:destroy_shape(shape, update_mass=true)',
-      doc: 'Takes one shape from the body.',
+      usage: 'collider:destroy_shape(shape)',
+      doc: 'Takes one shape from the body, and its mass with it.',
       ts: 'BodyShape.remove',
     },
     {
       usage: 'collider:get_shapes_geometry()',
       returns: 'list',
-      doc: "Describes each of the body's shapes as it now lies in the world, so that you can draw it.",
+      doc: "Describes each of the body's shapes as it lies in the world, by its `type`, `tag` and `sensor`. A circle also has `x`, `y` and `radius`, a capsule `x1`, `y1`, `x2`, `y2` and `radius`, and the rest a flat list of `vertices`.",
       ts: 'BodyShape.getGeometry',
     },
     {
@@ -227,7 +227,7 @@ export const colliders: LuaSubject = {
       ts: 'Steering.wander',
     },
     {
-      usage: 'collider:steering_separate(radius, others, max_speed, max_force=1000, spatial_hash?)',
+      usage: 'collider:steering_separate(radius, others, max_speed, max_force=1000)',
       returns: 'fx, fy',
       doc: 'Gives the force that moves away from the entities in `others` that are within `radius`.',
       ts: 'Steering.separate',
@@ -255,6 +255,12 @@ export const colliders: LuaSubject = {
       returns: 'fx, fy',
       doc: 'Gives the force that follows a grid of directions. `field` has `origin_x`, `origin_y`, `cell_w`, `cell_h`, `cols`, `rows`, and `angles[row * cols + col]`, counting from 0.',
       ts: 'Steering.flowField',
+    },
+    {
+      usage: 'collider:steering_wall_avoidance(max_speed, max_force=1000, options?)',
+      returns: 'fx, fy',
+      doc: "Gives the force that turns away from what lies ahead. `options` may have a list of `tags` to avoid, which is otherwise `{'wall'}`, and `look_ahead`, which is otherwise 40 pixels.",
+      ts: 'Steering.wallAvoidance',
     },
   ],
 };

@@ -10,14 +10,14 @@ const VALUES: [name: string, meaning: string, ts?: string][] = [
   ['height', "the game's height in pixels", 'Engine.height'],
   ['window_width', "the width that the game's window would have on a desktop"],
   ['window_height', "the height that the game's window would have on a desktop"],
-  ['scale', "the window's pixels to one of the game's"],
-  ['fullscreen', 'whether the game has asked for the whole screen'],
-  ['fps', 'the frames drawn in a second of game time'],
-  ['draw_calls', 'the number of draw calls in the last frame'],
+  ['scale', 'the `scale` that the game started with, or 3'],
+  ['fullscreen', 'whether the game fills the screen, which here is always false'],
+  ['fps', 'the frames in a second of game time, which is always 60'],
+  ['draw_calls', 'a stand-in for the count of draw calls, which is the number of layers'],
 ];
 
 const values = VALUES.flatMap(([name, meaning, ts]): LuaEntry[] => [
-  { usage: name, doc: `Holds ${meaning}.`, ts },
+  { usage: name, doc: `Holds ${meaning}, as of the last \`sync_engine_globals\`.`, ts },
   { usage: `engine_get_${name}()`, returns: name, doc: `Gives ${meaning}.` },
 ]);
 
@@ -58,14 +58,14 @@ export const engine: LuaSubject = {
     {
       usage: 'tune(controls)',
       returns: 'values',
-      doc: 'Puts controls beside the canvas, and gives a table that always holds their values. Each is a slider `{value, min, max, step}`, a list of strings, a boolean, or a function for a button.',
+      doc: 'Puts controls beside the canvas, and gives a read-only table that always holds their values. Each is a slider `{value, min, max, step}`, whose step is optional, a list of strings, a boolean, or a function for a button.',
       ts: 'tune',
     },
     { usage: 'readout(label, value)', doc: 'Shows a live value beside the canvas.', ts: 'readout' },
     {
       usage: 'set_time_scale(scale)',
       doc: 'Slows or speeds up physics and `engine_get_dt`. The `dt` that `update` is given stays the same.',
-      ts: 'Engine.timeScale',
+      ts: 'Engine.slow',
     },
     {
       usage: 'time_scale',
@@ -79,12 +79,17 @@ export const engine: LuaSubject = {
     },
     {
       usage: 'sync_engine_globals()',
-      doc: 'Brings `time`, `width` and the other globals below up to date.',
+      doc: 'Brings globals such as `time` and `frame_num` up to date. Call it at the start of `update`, or they keep their first values.',
     },
     ...values,
     {
+      usage: 'engine_get_window_size()',
+      returns: 'width, height',
+      doc: 'Gives `window_width` and `window_height` together.',
+    },
+    {
       usage: 'engine_quit()',
-      doc: 'Accepted so that a desktop game runs unchanged. A page has no window to close.',
+      doc: 'Ends the game. Its last picture stays, its sound stops, and `update` and `draw` are called no more.',
     },
   ],
 };

@@ -13,14 +13,14 @@ export const images: LuaSubject = {
     {
       usage: 'image_load_fit(name, path, w, h)',
       returns: 'image',
-      doc: 'Loads a picture, to be drawn at a size that fits `w` by `h`.',
+      doc: 'Like `image_load`, but the image is smoothly scaled to fit within `w` by `h`, and keeps its proportions.',
       ts: 'Engine.image',
     },
     { usage: 'images', doc: 'The images that have been loaded, by name.' },
     {
-      usage: 'emoji(name, size)',
+      usage: 'emoji(name, size=32)',
       returns: 'image',
-      doc: 'Gives one of the built-in emoji as an image, `size` pixels across.',
+      doc: 'Gives one of the built-in emoji as an image, `size` pixels square.',
       ts: 'emoji',
     },
     {
@@ -34,6 +34,34 @@ export const images: LuaSubject = {
       doc: 'Gives the filter that new layers, images and fonts get.',
     },
     {
+      usage: 'texture_load(path)',
+      returns: 'texture',
+      doc: 'Loads a picture as a bare texture, for `layer_texture` or a shader.',
+      ts: 'Engine.image',
+    },
+    {
+      usage: 'texture_create(w, h, bytes)',
+      returns: 'texture',
+      doc: 'Makes a smooth texture from a string with four bytes for each pixel: red, green, blue and alpha.',
+      ts: 'Engine.imageFromPixels',
+    },
+    {
+      usage: 'texture_get_width(texture)',
+      returns: 'pixels',
+      doc: 'Gives the width of a texture or an image.',
+      ts: 'Image.width',
+    },
+    {
+      usage: 'texture_get_height(texture)',
+      returns: 'pixels',
+      doc: 'Gives the height of a texture or an image.',
+      ts: 'Image.height',
+    },
+    {
+      usage: 'texture_unload(texture)',
+      doc: 'Does nothing, since a texture that is no longer drawn is freed anyway.',
+    },
+    {
       usage: 'spritesheet_register(name, path, frame_w, frame_h)',
       returns: 'sheet',
       doc: 'Loads a picture as a grid of frames, and keeps it in `spritesheets`. It has `frame_width`, `frame_height`, and their number as `frames`.',
@@ -41,9 +69,9 @@ export const images: LuaSubject = {
     },
     { usage: 'spritesheets', doc: 'The spritesheets that have been registered, by name.' },
     {
-      usage: "animation_new(sheet_name, delay=0.1, loop_mode='loop', actions?)",
+      usage: "animation_new(sheet, delay=0.1, loop_mode='loop', actions?)",
       returns: 'animation',
-      doc: "Plays a spritesheet `'once'`, in a `'loop'`, or to and fro with `'bounce'`. `delay` is the seconds a frame, or a list of them. `actions[n]` is called with the animation as frame `n` begins, and `actions[0]` at each end.",
+      doc: "Plays a spritesheet, given as itself or by name, `'once'`, in a `'loop'`, or to and fro with `'bounce'`. `delay` is the seconds a frame, or a list of them. `actions[n]` is called with the animation as frame `n` begins, and `actions[0]` at each end. You can read and set its `frame` and `playing`.",
       ts: 'Animation.constructor',
     },
     {
@@ -87,7 +115,7 @@ export const images: LuaSubject = {
     {
       usage: 'font:char_width(codepoint)',
       returns: 'pixels',
-      doc: 'Gives how far one character moves the pen.',
+      doc: 'Gives how far one character moves the pen. It can also be given as a string.',
       ts: 'Font.charWidth',
     },
     {
@@ -95,6 +123,38 @@ export const images: LuaSubject = {
       returns: 'metrics',
       doc: "Gives a character's `width`, `height`, `advance`, `bearingX` and `bearingY`.",
       ts: 'Font.glyphMetrics',
+    },
+    {
+      usage: 'font_load(name, path, size, filter?)',
+      doc: 'Loads a font that is known only by its name. That does for `font` in `layer_text` and in each `font_get_` function.',
+    },
+    { usage: 'font_unload(name)', doc: "Forgets a font's name." },
+    {
+      usage: 'font_get_height(font)',
+      returns: 'pixels',
+      doc: 'Gives the height of a line.',
+      ts: 'Font.height',
+    },
+    {
+      usage: 'font_get_ascent(font)',
+      returns: 'pixels',
+      doc: 'Gives how far the baseline is below the top of a line.',
+      ts: 'Font.ascent',
+    },
+    {
+      usage: 'font_get_text_width(font, text)',
+      returns: 'pixels',
+      doc: 'Does what `font:text_width` does, for a font or its name.',
+    },
+    {
+      usage: 'font_get_char_width(font, codepoint)',
+      returns: 'pixels',
+      doc: 'Does what `font:char_width` does, for a font or its name.',
+    },
+    {
+      usage: 'font_get_glyph_metrics(font, codepoint)',
+      returns: 'metrics',
+      doc: 'Does what `font:glyph_metrics` does, for a font or its name.',
     },
   ],
 };

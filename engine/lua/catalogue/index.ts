@@ -1,4 +1,5 @@
 import { arrays } from './arrays';
+import { bodies } from './bodies';
 import { colliders } from './colliders';
 import { colours } from './colours';
 import { engine } from './engine';
@@ -26,4 +27,5 @@ export const luaSubjects: readonly LuaSubject[] = [
   arrays,
   colliders,
   physics,
+  bodies,
 ];

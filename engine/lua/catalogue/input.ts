@@ -115,8 +115,8 @@ export const input: LuaSubject = {
       ts: 'Input.cancelCapture',
     },
     {
-      usage: 'input_deadzone(size)',
-      doc: 'Sets how far a stick must move to count, from 0 to 1. It starts at 0.2.',
+      usage: 'input_deadzone(size=0.2)',
+      doc: 'Sets how far a stick must move to count, from 0 to 1.',
       ts: 'Input.deadZone',
     },
     ...states((state) => `key_is_${state}(key)`, "a key, such as `'space'`,"),
@@ -135,8 +135,8 @@ export const input: LuaSubject = {
     },
     {
       usage: 'mouse_wheel()',
-      returns: 'dx, dy',
-      doc: 'Gives how far the wheel has just turned.',
+      returns: '0, dy',
+      doc: 'Gives 0, and how far the wheel has just turned away from the player.',
       ts: 'Input.wheel',
     },
     {
@@ -157,7 +157,7 @@ export const input: LuaSubject = {
     {
       usage: 'gamepad_get_axis(axis)',
       returns: 'number',
-      doc: "Reads a stick or a trigger, such as `'leftx'`.",
+      doc: "Reads a stick or a trigger of the first gamepad, such as `'leftx'`. It is 0 within the dead zone.",
       ts: 'GamepadState.rawAxis',
     },
   ],

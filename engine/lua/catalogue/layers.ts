@@ -15,13 +15,14 @@ function shape(name: string, parameters: string, what: string, ts: string): LuaE
 const UNIFORMS = [
   ['float', 'value'],
   ['vec2', 'x, y'],
+  ['vec3', 'x, y, z'],
   ['vec4', 'x, y, z, w'],
   ['int', 'value'],
 ];
 
 const queuedUniforms = UNIFORMS.map(([type, values]): LuaEntry => ({
   usage: `layer_shader_set_${type}(layer, shader, name, ${values})`,
-  doc: `Sets a shader's \`${type}\` uniform, in its turn among the layer's queued commands.`,
+  doc: `Sets a shader's \`${type}\` uniform for the passes that are queued next. A name that it lacks is ignored.`,
   ts: 'Shader.set',
 }));
 
@@ -38,7 +39,7 @@ export const layers: LuaSubject = {
     {
       usage: 'layer_new(name, filter?, w?, h?)',
       returns: 'layer',
-      doc: "Makes a surface to draw on, of the game's size unless given another. `filter` is `'rough'` or `'smooth'`.",
+      doc: "Makes a surface to draw on, of the game's size unless given another, and keeps it in `layers`. `filter` is `'rough'` or `'smooth'`.",
       ts: 'Engine.layer',
     },
     { usage: 'layers', doc: 'The layers that have been made, by name.' },
@@ -49,7 +50,7 @@ export const layers: LuaSubject = {
     },
     {
       usage: 'layer_draw(layer, x=0, y=0)',
-      doc: "Shows a layer's pixels on the screen, over those shown before it.",
+      doc: 'Shows a layer on the screen in this frame, over those shown before it. Until a game first calls it, every layer is shown, in the order that they were made.',
       ts: 'Layer.draw',
     },
     { usage: 'layer_clear(layer)', doc: "Makes a layer's pixels transparent.", ts: 'Layer.clear' },
@@ -59,16 +60,16 @@ export const layers: LuaSubject = {
       ts: 'Layer.drawFrom',
     },
     {
-      usage: 'layer_draw_into(layer, destination)',
-      doc: "Lays this layer's pixels over another's.",
+      usage: 'layer_draw_into(layer, source, shader?)',
+      doc: 'Like `layer_draw_from`, but clears the layer first.',
       ts: 'Layer.drawFrom',
     },
     {
-      usage: 'layer_draw_layer(layer, source, x=0, y=0)',
-      doc: "Queues another layer's pixels, as if they were an image.",
+      usage: 'layer_draw_layer(layer, source, x=0, y=0, color?, flash?)',
+      doc: "Queues another layer's pixels as an image, with its top left corner at `x`, `y`.",
       ts: 'Layer.image',
     },
-    { usage: 'layer_resize(layer, w, h)', doc: 'Gives a layer a new size.' },
+    { usage: 'layer_resize(layer, w, h)', doc: 'Gives a layer a new size, which clears it.' },
     ...shape(
       'rectangle',
       'x, y, w, h',
@@ -126,29 +127,30 @@ export const layers: LuaSubject = {
       ts: 'Layer.animation',
     },
     {
-      usage: 'layer_texture(layer, texture, x, y, color?)',
+      usage: 'layer_texture(layer, texture, x, y, color?, flash?)',
       doc: 'Draws a texture, centred.',
       ts: 'Layer.image',
     },
     {
-      usage: 'layer_text(layer, text, font, x, y, color)',
-      doc: 'Writes text with its top left corner at `x`, `y`. `font` is a font, or the name of one.',
+      usage: 'layer_text(layer, text, font, x, y, color?)',
+      doc: 'Writes text with its top left corner at `x`, `y`, in white unless given a colour. `font` is a font, or the name of one.',
       ts: 'Layer.text',
     },
     {
-      usage: 'layer_draw_glyph(layer, codepoint, font, x, y, rotation, scale_x, scale_y, color)',
-      doc: 'Draws a single character, turned and scaled.',
+      usage:
+        'layer_draw_glyph(layer, codepoint, font, x, y, rotation=0, scale_x=1, scale_y=1, color?)',
+      doc: "Draws one character, with `x`, `y` as the pen's place on the baseline. It turns about its own middle.",
       ts: 'Layer.glyph',
     },
     {
-      usage: 'layer_push(layer, x, y, rotation=0, scale_x=1, scale_y=1)',
+      usage: 'layer_push(layer, x=0, y=0, rotation=0, scale_x=1, scale_y=1)',
       doc: 'Moves the origin to `x`, `y`, and turns and scales about it, until the matching `layer_pop`.',
       ts: 'Layer.push',
     },
     { usage: 'layer_pop(layer)', doc: 'Undoes the latest `layer_push`.', ts: 'Layer.pop' },
     {
       usage: 'layer_set_blend_mode(layer, mode)',
-      doc: "Makes what is drawn next cover what is under it, with `'alpha'`, or brighten it, with `'additive'`.",
+      doc: "Makes what is drawn next cover what is under it, with `'alpha'`, or brighten it, with `'additive'` or `'add'`.",
       ts: 'Layer.setBlendMode',
     },
     {
@@ -183,6 +185,10 @@ export const layers: LuaSubject = {
       doc: 'Makes a shader from GLSL in a string.',
       ts: 'Engine.shader',
     },
+    {
+      usage: 'shader_destroy(shader)',
+      doc: 'Does nothing, since a shader that is no longer used is freed anyway.',
+    },
     { usage: 'shaders', doc: 'A table to keep your shaders in, by name.' },
     {
       usage: 'layer_apply_shader(layer, shader)',
@@ -191,14 +197,19 @@ export const layers: LuaSubject = {
     },
     ...queuedUniforms,
     {
-      usage: 'layer_shader_set_texture(layer, shader, name, texture, unit?)',
-      doc: "Gives a shader's sampler a texture, in its turn among the layer's queued commands.",
+      usage: 'layer_shader_set_texture(layer, shader, name, texture)',
+      doc: "Gives a shader's sampler an image, a texture or a layer, for the passes that are queued next.",
       ts: 'Shader.set',
     },
     ...immediateUniforms,
     {
-      usage: 'set_draw_shader(shader)',
-      doc: 'Makes shapes and images be drawn through a shader of your own.',
+      usage: 'shader_set_texture_immediate(shader, name, texture)',
+      doc: "Gives a shader's sampler an image, a texture or a layer at once.",
+      ts: 'Shader.set',
+    },
+    {
+      usage: 'set_draw_shader(shader?)',
+      doc: 'Makes `layer_render` paint every shape and image through a shader. With none, it goes back to the usual one.',
       ts: 'Layer.setShader',
     },
     {
@@ -208,7 +219,8 @@ export const layers: LuaSubject = {
     },
     {
       usage: 'layer_reset_effects(layer)',
-      doc: 'Forgets the shader passes that have been applied to a layer.',
+      doc: "Wipes a layer's pixels, and with them what shaders have done, as `layer_clear` does.",
+      ts: 'Layer.clear',
     },
   ],
 };

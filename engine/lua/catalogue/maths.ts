@@ -135,7 +135,7 @@ export const maths: LuaSubject = {
     {
       usage: 'random_create(seed)',
       returns: 'rng',
-      doc: "Makes a generator with a sequence of its own. The functions below use the run's generator unless their last argument is one of these.",
+      doc: "Makes a generator with a sequence of its own. The other `random_` functions use the run's generator unless their last argument is one of these.",
       ts: 'Random.constructor',
     },
     {
@@ -212,13 +212,13 @@ export const maths: LuaSubject = {
     {
       usage: 'noise(x, y=0, z=0)',
       returns: 'number',
-      doc: 'Gives Perlin noise from -1 to 1, which changes smoothly from place to place.',
+      doc: 'Gives Perlin noise from -1 to 1, which changes smoothly from place to place. It is the same whatever the seed.',
       ts: 'Random.noise',
     },
     {
       usage: 'math.linear(t)',
       returns: 'number',
-      doc: 'Gives `t` as it is. Like each easing that follows, it takes 0 to 0 and 1 to 1, and can be given to `timer_tween`.',
+      doc: 'Gives `t` as it is. Like every easing, it takes 0 to 0 and 1 to 1, and can be given to `timer_tween`.',
       ts: 'ease.linear',
     },
     ...easings,

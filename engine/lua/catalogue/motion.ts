@@ -74,6 +74,7 @@ export const motion: LuaSubject = {
       usage: 'camera_get_effects(camera)',
       returns: 'effects',
       doc: "Gives what the camera's shake adds just now, as a table of `x`, `y`, `rotation` and `zoom`.",
+      ts: 'Shake.getEffects',
     },
     {
       usage: 'shake_new()',

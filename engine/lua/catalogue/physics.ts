@@ -31,7 +31,7 @@ const entityEvents = EVENTS.map(([name, , ts, what, more]): LuaEntry => ({
 const bodyEvents = EVENTS.map(([name, raw, ts]): LuaEntry => ({
   usage: `physics_get_${raw}(tag_a, tag_b)`,
   returns: 'events',
-  doc: `Like \`${name}\`, with the bodies \`body_a\` and \`body_b\` in place of entities.`,
+  doc: `Like \`${name}\`, with the bodies \`body_a\` and \`body_b\` in place of entities, and their \`tag_a\` and \`tag_b\`. Any point and normal are \`point_x\`, \`normal_x\` and so on.`,
   ts: `Physics.${ts}`,
 }));
 
@@ -40,9 +40,6 @@ const AREAS = [
   ['circle', 'x, y, radius', 'overlap a circle', 'queryCircle'],
   ['aabb', 'x, y, w, h', 'overlap an upright box centred on `x`, `y`', 'queryBox'],
   ['box', 'x, y, w, h, angle', 'overlap a turned box centred on `x`, `y`', 'queryBox'],
-];
-const BODY_AREAS = [
-  ...AREAS,
   ['capsule', 'x1, y1, x2, y2, radius', 'come within `radius` of a line', 'queryCapsule'],
   [
     'polygon',
@@ -52,8 +49,8 @@ const BODY_AREAS = [
   ],
 ];
 
-function queries(prefix: string, found: string, areas: string[][]): LuaEntry[] {
-  return areas.map(([name, parameters, where, ts]) => ({
+function queries(prefix: string, found: string): LuaEntry[] {
+  return AREAS.map(([name, parameters, where, ts]) => ({
     usage: `${prefix}_${name}(${parameters}, tags)`,
     returns: found,
     doc: `Lists the ${found} that ${where}, and have one of a list of tags.`,
@@ -65,7 +62,10 @@ export const physics: LuaSubject = {
   slug: 'physics',
   title: 'Physics and joints',
   entries: [
-    { usage: 'physics_init()', doc: 'Starts the world. Call it before any other function here.' },
+    {
+      usage: 'physics_init()',
+      doc: 'Does nothing, since the world is always there. The original needs it first.',
+    },
     {
       usage: 'physics_set_gravity(x, y)',
       doc: 'Sets gravity, in pixels a second squared. It starts at 0, 640.',
@@ -80,7 +80,10 @@ export const physics: LuaSubject = {
       doc: 'Stops or resumes the step that the world takes before each update.',
       ts: 'Physics.setEnabled',
     },
-    { usage: 'physics_step(dt)', doc: 'Moves the world on by hand.' },
+    {
+      usage: 'physics_step(dt)',
+      doc: 'Moves the world on by hand, even while `physics_set_enabled` has it stopped.',
+    },
     {
       usage: 'physics_register_tag(tag)',
       doc: 'Declares a kind of shape. Using a tag that was not declared is an error.',
@@ -93,30 +96,30 @@ export const physics: LuaSubject = {
     },
     {
       usage: 'physics_disable_collision(tag_a, tag_b)',
-      doc: 'Lets shapes of two tags pass through each other again.',
+      doc: 'Undoes `physics_enable_collision`. Tags that are also a sensor or hit pair stay solid.',
     },
     {
       usage: 'physics_enable_sensor(tag_a, tag_b)',
-      doc: 'Has overlaps between two tags reported, where one of the shapes is a sensor.',
+      doc: 'Has overlaps between two tags reported, where one of the shapes is a sensor. Two solid shapes of those tags will collide.',
       ts: 'Physics.sense',
     },
     {
       usage: 'physics_enable_hit(tag_a, tag_b)',
-      doc: 'Has impacts between two tags reported, with their speed.',
+      doc: 'Makes two tags collide, and has their impacts reported with their speed.',
       ts: 'Physics.hit',
     },
     {
       usage: 'physics_tags_collide(tag_a, tag_b)',
       returns: 'boolean',
-      doc: 'Whether two tags are solid to each other.',
+      doc: 'Whether `physics_enable_collision` is in force for two tags.',
       ts: 'Physics.tagsCollide',
     },
     ...entityEvents,
-    ...queries('query_entities', 'entities', AREAS),
+    ...queries('query_entities', 'entities'),
     {
       usage: 'raycast_entity(x1, y1, x2, y2, tags)',
       returns: 'hit or nil',
-      doc: 'Finds the first thing along a line that has one of a list of tags. The hit has `entity`, `point_x`, `point_y`, `normal_x`, `normal_y`, and the `fraction` of the way along.',
+      doc: 'Finds the first thing along a line that has one of a list of tags. The hit has `entity`, `tag`, `point_x`, `point_y`, `normal_x`, `normal_y`, and the `fraction` of the way along.',
       ts: 'Physics.raycast',
     },
     {
@@ -137,8 +140,8 @@ export const physics: LuaSubject = {
       ts: 'DistanceJoint.setLength',
     },
     {
-      usage: 'joint_set_spring(joint, hertz, damping_ratio)',
-      doc: 'Sets how fast a joint swings, and how soon it settles.',
+      usage: 'joint_set_spring(joint, hertz, damping_ratio?)',
+      doc: 'Sets how fast a joint swings, and how soon it settles. At 0 `hertz` it is a rod.',
       ts: 'DistanceJoint.setSpring',
     },
     {
@@ -157,7 +160,7 @@ export const physics: LuaSubject = {
       ts: 'GameObject.kill',
     },
     ...bodyEvents,
-    ...queries('physics_query', 'bodies', BODY_AREAS),
+    ...queries('physics_query', 'bodies'),
     {
       usage: 'physics_raycast(x1, y1, x2, y2, tags)',
       returns: 'hit or nil',

@@ -7,7 +7,7 @@ export const sound: LuaSubject = {
     {
       usage: 'sound_load(source)',
       returns: 'sound',
-      doc: 'Loads a sound file of the project. Given a table of synthesiser settings in place of a path, it makes the sound from those.',
+      doc: "Loads a sound file of the project, or synthesises a sound from a table such as `{waveform = 'square', frequency = 440}`. Its keys are those of TypeScript's `Synth`, written as `vibrato_rate` is.",
       ts: 'Audio.sound',
     },
     { usage: 'sounds', doc: 'A table to keep your sounds in, by name.' },
@@ -19,7 +19,7 @@ export const sound: LuaSubject = {
     {
       usage: 'sound_play_handle(sound, volume=1, pitch=1, bits=16, sr_div=1, start_sec=0)',
       returns: 'voice',
-      doc: 'Like `sound_play`, but gives a number by which to change the sound as it plays, or -1 if it could not start.',
+      doc: 'Like `sound_play`, but gives a number by which to change the sound as it plays. Once it has ended, changes are ignored.',
       ts: 'Audio.play',
     },
     {
@@ -38,7 +38,7 @@ export const sound: LuaSubject = {
       ts: 'Voice.loop',
     },
     {
-      usage: 'sound_handle_set_dsp(voice, bits, sr_div)',
+      usage: 'sound_handle_set_dsp(voice, bits=16, sr_div=1)',
       doc: 'Changes the bit depth of a playing sound, and what its sample rate is divided by.',
       ts: 'Voice.bits',
     },
@@ -54,9 +54,9 @@ export const sound: LuaSubject = {
       ts: 'Audio.pitch',
     },
     {
-      usage: 'music_load(path)',
+      usage: 'music_load(source)',
       returns: 'music',
-      doc: 'Loads a piece of music from the project.',
+      doc: 'Loads a piece of music. It takes what `sound_load` takes.',
       ts: 'Audio.sound',
     },
     { usage: 'music_tracks', doc: 'A table to keep your music in, by name.' },
@@ -72,10 +72,10 @@ export const sound: LuaSubject = {
       ts: 'Audio.musicVolume',
     },
     {
-      usage: 'music_get_volume(channel=0)',
+      usage: 'music_get_volume(channel?)',
       returns: 'volume',
-      doc: 'Gives the volume of a channel.',
-      ts: 'Voice.volume',
+      doc: 'Gives the volume of one channel, or of music as a whole.',
+      ts: 'Audio.musicVolume',
     },
     {
       usage: 'music_is_playing(channel=0)',

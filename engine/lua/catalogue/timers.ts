@@ -16,7 +16,7 @@ export const timers: LuaSubject = {
     },
     {
       usage: 'timer_after(timer, delay, [name], action)',
-      doc: 'Calls `action` once, in `delay` seconds. Here and below, an entry takes the place of any other with its name.',
+      doc: 'Calls `action` once, in `delay` seconds. A delay of `{min, max}` is picked at random.',
       ts: 'Timer.after',
     },
     {
