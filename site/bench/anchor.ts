@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { InputEvent } from '../../engine/input/events';
 import { compile } from '../../playground/compiler/compile';
-import type { Project } from '../../playground/project/project';
+import { isLuaProject, type Project } from '../../playground/project/project';
 import type { BenchPage } from './anchor.page';
 import type { Sampler } from './measure';
 import { box2dBytes, scriptOf } from './parts';
@@ -15,8 +15,9 @@ export async function startAnchor(
   project: Project,
   events: InputEvent[] = [],
 ): Promise<Sampler> {
+  const simulation = isLuaProject(project) ? 'simulation-lua' : 'simulation';
   const [script, worker] = await Promise.all(
-    ['site/bench/anchor.page.ts', 'playground/sandbox/simulation.worker.ts'].map((path) =>
+    ['site/bench/anchor.page.ts', `playground/sandbox/${simulation}.worker.ts`].map((path) =>
       scriptOf(root, path),
     ),
   );

@@ -4,12 +4,14 @@ import { findBrowser } from '../testing/find-browser';
 import { measure, type Result, type Sampler } from './measure';
 import { toJson, toTable, type Results } from './report';
 import type { Scene } from './scene';
+import { luaEntities } from './scenes/lua-entities';
 import { orblikeMap } from './scenes/orblike-map';
 import { buildLogs, importTranscript, openLog } from './scenes/publishing';
 import { looperSeek, scrub, stepBack } from './scenes/seeks';
 
 const SCENES: Record<string, Scene> = {
   'orblike-map': orblikeMap,
+  'lua-entities': luaEntities,
   'looper-seek': looperSeek,
   'step-back': stepBack,
   scrub,
