@@ -14,9 +14,12 @@ class Usage {
   inherited = false;
   wiped: boolean | undefined;
   rendered = false;
+  /** Whether another layer has been made from it, and whether it has changed since. */
+  read = false;
+  changedSinceRead = false;
   /** How much was waiting as this frame began. */
   backlog = 0;
-  neededItsPast = false;
+  wasKept = false;
 
   constructor(layer: LayerState) {
     this.queue = new Queue(layer);
@@ -58,11 +61,12 @@ export class LuaCompositor extends Compositor {
     for (const usage of this.#usages) {
       const { queue, rendered, backlog } = usage;
       // A layer that is drawn on in every frame and never rendered is switched off, and must not fill up.
-      if (rendered || (backlog > 0 && queue.size > backlog)) queue.restart(rendered);
+      const isOff = backlog > 0 && queue.size > backlog;
+      if (rendered || isOff || queue.size === 0) queue.restart(rendered);
       usage.backlog = queue.size;
       usage.inherited = usage.holdsPicture;
       usage.wiped = undefined;
-      usage.rendered = false;
+      usage.rendered = usage.read = usage.changedSinceRead = false;
     }
   }
 
@@ -128,23 +132,37 @@ export class LuaCompositor extends Compositor {
     usage.wiped ??= pass.type === 'clear';
     if (pass.type === 'draw') return;
     usage.holdsPicture = pass.type !== 'clear';
+    usage.changedSinceRead ||= usage.read;
     if (pass.type === 'clear') return;
-    if (pass.type === 'drawFrom') this.#usages[pass.source].wiped ??= false;
+    if (pass.type === 'drawFrom') this.#noteRead(pass.source);
     for (const resource of this.layers[pass.layer].list.resources) {
-      if (resource.kind === 'layer') this.#usages[resource.index].wiped ??= false;
+      if (resource.kind === 'layer') this.#noteRead(resource.index);
     }
+  }
+
+  #noteRead(layer: number): void {
+    this.#usages[layer].wiped ??= false;
+    this.#usages[layer].read = true;
   }
 
   /** Marks the layers that need their past. For those that did not before, it gives that past. */
   #settlePersistence(): Frame | undefined {
+    const needsItsPast = ({ inherited, wiped }: Usage): boolean => inherited && !wiped;
+    // What is made from a lasting picture that then changes could not be made again later.
+    const keepsAll = this.#usages.some(
+      (usage) => usage.changedSinceRead && (needsItsPast(usage) || usage.wasKept),
+    );
     const promoted: number[] = [];
     for (const { index, options } of this.layers) {
       const usage = this.#usages[index];
-      const needsItsPast = usage.inherited && !usage.wiped;
-      if (needsItsPast && !options.persistent) promoted.push(index);
+      const kept = keepsAll || needsItsPast(usage);
+      if (kept && !options.persistent) {
+        if (needsItsPast(usage)) promoted.push(index);
+        else this.passes.unshift({ type: 'clear', layer: index });
+      }
       // One frame longer, so that a history of marks has the clearing that ends it.
-      Object.assign(options, { persistent: needsItsPast || usage.neededItsPast });
-      usage.neededItsPast = needsItsPast;
+      Object.assign(options, { persistent: kept || usage.wasKept });
+      usage.wasKept = kept;
     }
     return promoted.length > 0 ? pastOf(this.#previous!, promoted) : undefined;
   }

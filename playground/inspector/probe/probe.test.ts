@@ -157,3 +157,34 @@ test('an object that cannot be read is said to be so, and stops nothing', async 
   );
   expect(shown(look().fields)).toEqual(expect.arrayContaining(['trap (cannot be read)', 'fine 1']));
 });
+
+test("a Lua game's entities and globals are listed, and looking makes nothing in Lua", async () => {
+  const { headless, heard, look, open } = await probed(
+    `physics_register_tag('ball')
+    ball = class()
+    function ball:new(x)
+      make_entity(self)
+      self.x, self.y, self.path = x, 9, {{x = 1}, 'end'}
+      self.collider = collider(self, 'ball', 'static', 'circle', 4)
+      self.collider:set_position(x, 9)
+    end
+    score, trap = 3, setmetatable({}, {__index = error, __pairs = error, __len = error})
+    ball(20) ball(40)`,
+    'main.lua',
+  );
+  const { heap } = headless.run.script.lua;
+  const stamp = heap.nextStamp();
+  expect(shown(look().tree)).toEqual(['game (2)', ' ball #1', ' ball #2']);
+  expect(look().fields.map(({ key }) => key)).toEqual(['ball', 'score', 'trap']);
+  const { title, fields } = look({ chosen: look().tree[2].id });
+  expect([title, heard.stats.stats.objects]).toEqual(['ball #2', 2]);
+  expect(shown(open(fields.find(({ key }) => key === 'path')).fields).slice(-5)).toEqual([
+    "path { 1: {…}, 2: 'end' }",
+    ' 1 { x: 1 }',
+    " 2 'end'",
+    'x 40',
+    'y 9',
+  ]);
+  expect(heard.outlines.outlines.paths[0].data).toMatch(/^M40 /);
+  expect(heap.nextStamp()).toBe(stamp + 1);
+});
