@@ -174,7 +174,7 @@ export const colliders: LuaSubject = {
       ts: 'Collider.addShape',
     },
     {
-      usage: 'collider:add_chain(tag, points, is_loop)',
+      usage: 'collider:add_chain(tag, points, is_loop, options?)',
       returns: 'shape',
       doc: 'Adds a line of edges, as for the ground. With `is_loop`, its ends are joined.',
       ts: 'Collider.addShape',

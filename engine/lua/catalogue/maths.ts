@@ -218,7 +218,7 @@ export const maths: LuaSubject = {
     {
       usage: 'math.linear(t)',
       returns: 'number',
-      doc: 'Gives `t` as it is. Like every easing, it takes 0 to 0 and 1 to 1, and can be given to `timer_tween`.',
+      doc: 'Keeps an even pace. Like every easing, it holds `t` between 0 and 1, and can be given to `timer_tween`.',
       ts: 'ease.linear',
     },
     ...easings,
