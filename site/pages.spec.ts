@@ -18,8 +18,10 @@ test('no page scrolls sideways on a phone', async ({ page }) => {
   const all = filesIn(join(root, 'dist'))
     .filter((path) => path.endsWith('index.html'))
     .map((path) => relative(join(root, 'dist'), path).replace('index.html', ''));
-  // The pages of examples are all alike, as are those of source files.
-  const paths = new Map(all.map((path) => [/^(examples|source)\/(?=.)|.*/.exec(path)[0], path]));
+  // The pages of examples are all alike, as are those of source files, and of Lua's names.
+  const paths = new Map(
+    all.map((path) => [/^(examples|source|docs\/reference\/lua)\/(?=.)|.*/.exec(path)[0], path]),
+  );
   expect(paths.size).toBeGreaterThan(10);
   for (const path of paths.values()) {
     await page.goto(site(path));
