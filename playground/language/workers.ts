@@ -2,7 +2,6 @@
 import { wrap, type Remote } from 'comlink';
 import luaFormatUrl from 'virtual:anchor/language/lua-format.worker.js';
 import luaServiceUrl from 'virtual:anchor/language/lua-service.worker.js';
-import luaWasmUrl from 'virtual:anchor/language/lua.wasm';
 import prettierUrl from 'virtual:anchor/language/prettier.worker.js';
 import typesUrl from 'virtual:anchor/language/script-types.json';
 import styluaUrl from 'virtual:anchor/language/stylua.wasm';
@@ -31,7 +30,9 @@ export const loadFormatter = lazyWorker(prettierUrl, async (worker) => {
 });
 
 export const loadLuaService = lazyWorker(luaServiceUrl, async (worker) => {
-  const wasm = await fetchBytes(luaWasmUrl);
+  // An export shares this address, which makes it a file of its own, kept offline only for Lua.
+  const { default: wasmUrl } = await import('virtual:anchor/language/lua.wasm');
+  const wasm = await fetchBytes(wasmUrl);
   const service: Remote<Answerer> = await new (wrap<typeof LuaService>(worker))(wasm);
   return service;
 });
