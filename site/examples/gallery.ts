@@ -3,9 +3,8 @@ import { listProjects, type Game } from '../build/games';
 import { groupBy } from '../build/group-by';
 
 /** As the manual teaches them. Any other subject follows these, by name. */
-const SUBJECTS = 'Objects Time Maths Motion Drawing Shaders Physics Input Audio Interface'.split(
-  ' ',
-);
+const SUBJECTS =
+  'Objects Time Maths Motion Drawing Shaders Physics Input Audio Interface Lua'.split(' ');
 const NO_SUBJECT = 'Other';
 
 export interface Example extends Game {
