@@ -15,7 +15,8 @@ const RELEASED = {
   games: 'mini-looper orblike',
   examples: `actions animation blast-query bloom camera-follow chimes combos distance-field
     easings emoji flocking fonts gamepads glow gradients ground-check hinge-motors
-    hit-events hit-stop input-actions jukebox jump-arc level-file links mesh mouse-joint noise
+    hit-events hit-stop input-actions jukebox jump-arc level-file links lua-conker
+    lua-entities lua-layers lua-physics lua-steering lua-train mesh mouse-joint noise
     object-tree outline-and-shadow painting parallax passing-siren pause-menu
     physics-overlay pickup-magnet pointer poisson-disc raw-pixels raycasts rebinding
     rect-cutting screen-shake seekers sensor-zones shadow-casting shapes shimmer shop

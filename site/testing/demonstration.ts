@@ -12,9 +12,10 @@ import { readProject } from '../../playground/headless/read-project';
 import { playReplay, recordReplay } from '../../playground/headless/replays';
 import { REPLAY_FILE } from '../../playground/project/folder';
 import { writeReplayFile } from '../../playground/replay/replay-file';
+import type { Run } from '../../playground/runtime/run';
 
 /** A scripted player. It can see the whole game, and yields the input of one frame after another. */
-export type Performer = (engine: Engine) => Generator<InputEvent[]>;
+export type Performer = (engine: Engine, run: Run) => Generator<InputEvent[]>;
 
 const HOW_TO_RECORD =
   'If the change is intended, record again with: npx vitest run demonstration -u';
@@ -34,7 +35,7 @@ export async function demonstrate(
   const replay = await recordReplay(project, seconds * TICKS_PER_SECOND, (_, { run }) => {
     const { engine } = run.simulation;
     if (engine.tick % (TICKS_PER_SECOND / 4) === TICKS_PER_FRAME) watch?.(engine);
-    return (frames ??= perform(engine)).next().value ?? [];
+    return (frames ??= perform(engine, run)).next().value ?? [];
   });
   await expect(writeReplayFile(replay), HOW_TO_RECORD).toMatchFileSnapshot(
     resolve(folder, REPLAY_FILE),

@@ -15,7 +15,12 @@ export interface Subject {
 }
 
 const USUAL_TICK = 360;
-const TICKS: Record<string, number> = { 'mini-looper': 440, orblike: 460, 'jump-arc': 270 };
+const TICKS: Record<string, number> = {
+  'mini-looper': 440,
+  orblike: 460,
+  'jump-arc': 270,
+  'lua-conker': 2500,
+};
 
 /** The figure that stands for each log, counted from 1. */
 const COVERS = {
