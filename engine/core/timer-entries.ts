@@ -117,7 +117,8 @@ export class Cooldown extends Repeating {
     // A wait that starts in this tick has not yet lasted a tick.
     this.elapsed = this.restarts && turnedReady ? 0 : this.elapsed + dt;
     if (this.timeLeft() > SLACK) return;
-    if (turnedReady || !ready) this.elapsed = this.gap * this.multiplier;
+    // Only a held charge that is being used all the time carries its surplus over.
+    if (this.restarts || turnedReady || !ready) this.elapsed = this.gap * this.multiplier;
     if (ready) this.fire(dt);
   }
 }
