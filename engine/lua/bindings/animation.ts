@@ -1,3 +1,4 @@
+import { checkNumber } from '../../core/check';
 import { Animation, type AnimationMode } from '../../graphics/animation';
 import { Spritesheet } from '../../graphics/spritesheet';
 import { Type } from '../vm/c-api';
@@ -92,7 +93,11 @@ export function bindAnimation(lua: Lua): void {
       animation.setStep(0);
       return lua.at(1);
     },
-    animation_update: change((animation) => animation.earlyUpdate(lua.number(2))),
+    animation_update: change((animation) => {
+      // An endless time would never be used up.
+      checkNumber('update', 'dt', lua.number(2));
+      animation.earlyUpdate(lua.number(2));
+    }),
     animation_play: change((animation) => animation.play()),
     animation_stop: change((animation) => animation.stop()),
     animation_reset: change((animation) => animation.reset()),

@@ -11,6 +11,7 @@ import {
 import { limit } from '../../math/vector';
 import { Type } from '../vm/c-api';
 import { results, xy, type Lua, type Native } from '../vm/lua';
+import { listedName } from './names';
 
 const SPELLINGS: Record<string, string> = { 'key:return': 'key:enter', 'key:esc': 'key:escape' };
 /** What a desktop has and a page is not told of. A game may bind these, and they are never pressed. */
@@ -51,6 +52,7 @@ export function bindInput(lua: Lua, warn: (text: string) => void): void {
   }
 
   const named = (at: number): string => declared(lua.string(at));
+  const listed = (at: number): string => declared(listedName(lua, at, 'each action'));
   const axis = (at: number): number =>
     Number(input.down(action(at + 1))) - Number(input.down(action(at)));
 
@@ -85,11 +87,11 @@ export function bindInput(lua: Lua, warn: (text: string) => void): void {
       if (control) input.unbind(name, control);
     },
     unbind_all: () => input.unbindAll(named(1)),
-    bind_chord: () => input.bindChord(named(1), lua.list(2, named)),
+    bind_chord: () => input.bindChord(named(1), lua.list(2, listed)),
     bind_sequence: () =>
       input.bindSequence(
         named(1),
-        lua.list(2, (at) => (lua.type(at) === Type.Number ? lua.number(at) : named(at))),
+        lua.list(2, (at) => (lua.type(at) === Type.Number ? lua.number(at) : listed(at))),
       ),
     bind_hold: () => input.bindHold(named(1), lua.number(2), named(3)),
     input_bind_all() {

@@ -30,9 +30,16 @@ export function bindLayers(lua: Lua, compositor: LuaCompositor): void {
   lua.define(
     {
       layer_new() {
-        const made = an.layer(lua.string(1));
+        const [name, { screen }] = [lua.string(1), an.graphics];
+        const filter = (lua.optionalString(2) ?? screen.filter) as Filter;
+        // A layer cannot be unmade, so its shape is checked first.
+        checkShape('layer', {
+          filter,
+          width: side(3) ?? screen.width,
+          height: side(4) ?? screen.height,
+        });
+        const made = an.layer(name);
         compositor.adopt(made[internal]);
-        const filter = (lua.optionalString(2) ?? an.graphics.screen.filter) as Filter;
         reshape(made, { filter, width: side(3), height: side(4) });
         const [width, height] = [made.width, made.height].map(BigInt);
         return { name: made.name, handle: lua.handles.of(made), filter, width, height };

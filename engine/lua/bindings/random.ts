@@ -1,3 +1,4 @@
+import { checkNumber } from '../../core/check';
 import { an } from '../../core/current';
 import { lerp } from '../../math/scalar';
 import { Random } from '../../math/random';
@@ -15,6 +16,7 @@ export function bindRandom(lua: Lua): void {
   const unit = (at: number): number => source(at).int(0, LARGEST) / LARGEST;
   /** Any number will do, and one too large for the engine is wrapped. */
   const seed = (): number => {
+    checkNumber('seed', 'the seed', lua.number(1));
     const given = lua.isInteger(1)
       ? lua.api.luaL_checkinteger(lua.state, 1)
       : BigInt(Math.floor(lua.number(1)));

@@ -10,7 +10,7 @@ class ManualTimer extends Timer {
   /** For each entry, where the script's values for it are in the timer's `held` table. */
   readonly slots = new Map<Entry, bigint[]>();
   /** Those of the entry that is being scheduled. */
-  taken: bigint[] = [];
+  readonly taken: bigint[] = [];
   #round = 0;
 
   run(dt: number): void {
@@ -19,7 +19,7 @@ class ManualTimer extends Timer {
 
   protected enrol(entry: Entry): void {
     entry.scheduledAt = this.#round;
-    this.slots.set(entry, this.taken);
+    this.slots.set(entry, this.taken.splice(0));
   }
 }
 
@@ -53,9 +53,13 @@ export function bindTimer(lua: Lua): void {
     return lastSlot;
   }
 
+  function isCallableTable(at: number): boolean {
+    if (lua.type(at) !== Type.Table || !api.lua_getmetatable(lua.state, at)) return false;
+    return lua.popped(lua.withField(-1, '__call', () => true) ?? false);
+  }
+
   function hold(at: number, type = Type.Function): Pusher {
-    // A table may be callable.
-    if (lua.type(at) !== Type.Table) lua.expect(at, type);
+    if (!isCallableTable(at)) lua.expect(at, type);
     return held(take(lua.at(at)));
   }
 
@@ -91,10 +95,16 @@ export function bindTimer(lua: Lua): void {
     return { times: times > 0 && times < Infinity ? times : undefined, after: after(at + 1) };
   }
 
+  /** A call that failed on a later argument has left its earlier ones. */
+  function forgetRefused({ taken }: ManualTimer): void {
+    while (taken.length > 0) store(taken.pop()!, undefined);
+  }
+
   /** Runs something that may end entries, and then lets go of their values. */
   function tidying(work: (timer: ManualTimer) => void): Native {
     return () => {
       const timer = timerAt1();
+      forgetRefused(timer);
       work(timer);
       for (const [entry, slots] of timer.slots) {
         if (!entry.done || !timer.slots.delete(entry)) continue;
@@ -111,23 +121,44 @@ export function bindTimer(lua: Lua): void {
     return () => {
       const timer = timerAt1();
       const named = lua.type(nameAt) === Type.String;
-      timer.taken = [];
+      forgetRefused(timer);
       // The engine takes a name or none, which no one tuple can say.
       schedule(timer, (named ? [lua.string(nameAt)] : []) as [string], nameAt + Number(named));
     };
   }
 
-  /** A table of the script's, with number fields that the engine can read and write. */
-  function numberFields(at: number, keys: string[]): Record<string, number> {
+  function tween(timer: Timer, name: [string], at: number): void {
     const table = hold(at, Type.Table);
-    const fields = {};
-    for (const key of keys) {
-      Object.defineProperty(fields, key, {
+    const goal = (value: number): number => lua.topNumber(value, 'each value');
+    const values = lua.record(at + 1, goal);
+    /** The script's table, as the engine reads and writes it. */
+    const target = {};
+    for (const key of Object.keys(values)) {
+      Object.defineProperty(target, key, {
         get: () => (table(), lua.popped(lua.numberField(-1, key))),
         set: (value: number) => (table(), lua.popped(lua.setField(-2, key, value))),
       });
     }
-    return fields;
+    const items: [index: number, goal: number][] = [];
+    lua.entries(at + 1, (key, value) => {
+      if (lua.isInteger(key)) items.push([lua.integer(key), goal(value)]);
+    });
+    for (const [index, to] of items.sort(([a], [b]) => a - b)) {
+      values[`[${index}]`] = to;
+      Object.defineProperty(target, `[${index}]`, {
+        get() {
+          table();
+          api.lua_geti(lua.state, -1, BigInt(index));
+          lua.collapse();
+          return lua.popped(lua.topNumber(-1, `item ${index}`));
+        },
+        set(value: number) {
+          for (const each of [table, BigInt(index), value]) lua.push(each);
+          lua.popped(api.lua_settable(lua.state, -3));
+        },
+      });
+    }
+    timer.tween(delay(2), ...name, target as typeof values, values, eased(at + 2));
   }
 
   function watch(timer: Timer, name: [string], at: number): void {
@@ -166,10 +197,7 @@ export function bindTimer(lua: Lua): void {
     timer_during: scheduling(3, (timer, name, at) =>
       timer.during(delay(2), ...name, action(at), { after: after(at + 1) }),
     ),
-    timer_tween: scheduling(3, (timer, name, at) => {
-      const values = lua.record(at + 1, (value) => lua.topNumber(value, 'each value'));
-      timer.tween(delay(2), ...name, numberFields(at, Object.keys(values)), values, eased(at + 2));
-    }),
+    timer_tween: scheduling(3, tween),
     timer_watch: scheduling(4, watch),
     timer_when: scheduling(3, (timer, name, at) =>
       timer.when(condition(2), ...name, action(at), repeats(at + 1)),

@@ -106,6 +106,7 @@ export function bindColliders(lua: Lua, units: Units): void {
   lua.define(
     {
       collider() {
+        if (lua.boolean(1)) lua.expect(1, Type.Table);
         const kind = lua.string(4) as ShapeKind;
         checkChoice('collider', 'the shape', kind, KINDS);
         const id = lua.boolean(1)
@@ -132,6 +133,7 @@ export function bindColliders(lua: Lua, units: Units): void {
   lua.define(
     {
       sync() {
+        lua.expect(1, Type.Table);
         const body = findBody(lua, 1);
         if (!body || body.dead) return;
         lua.withField(1, 'owner', (owner) => {

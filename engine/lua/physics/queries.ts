@@ -1,6 +1,7 @@
 import { an } from '../../core/current';
 import type { GameObject } from '../../core/game-object';
 import type { RayHit } from '../../physics/queries';
+import { listedName } from '../bindings/names';
 import type { Lua } from '../vm/lua';
 import type { Value } from '../vm/stack';
 import { entityOf, type Body } from './body';
@@ -9,7 +10,8 @@ import { checkTag } from './world';
 export function bindQueries(lua: Lua): void {
   const { physics } = an;
   const n = (at: number): number => lua.number(at);
-  const tags = (at: number): string[] => lua.list(at, (item) => checkTag(lua.string(item)));
+  const tags = (at: number): string[] =>
+    lua.list(at, (item) => checkTag(listedName(lua, item, 'each tag')));
   const areas: Record<string, () => GameObject[]> = {
     point: () => physics.queryPoint(n(1), n(2), tags(3)),
     circle: () => physics.queryCircle(n(1), n(2), n(3), tags(4)),

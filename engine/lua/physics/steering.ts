@@ -44,7 +44,8 @@ export function bindSteering(lua: Lua): void {
 
   function pathPoint(index: number): Vec2 | undefined {
     if (index > lua.length(2)) return undefined;
-    lua.api.lua_geti(lua.state, 2, BigInt(index));
+    if (lua.api.lua_geti(lua.state, 2, BigInt(index)) !== Type.Table)
+      throw new TypeError(`each point must be a table, but is ${lua.describe(-1)}`);
     return lua.popped(placeAt(lua.top));
   }
 

@@ -1,9 +1,9 @@
+local checked = (...).checked
 local type, pairs, tostring, getmetatable = type, pairs, tostring, getmetatable
 local concat, remove, move = table.concat, table.remove, table.move
 local random_int, random_choices = random_int, random_choices
 
 local array = {}
-_G.array = array
 
 local function test_of(wanted)
   if type(wanted) == 'function' then return wanted end
@@ -157,6 +157,11 @@ function array.random(t, count, rng)
   if #t == 0 then return nil end
   return t[random_int(1, #t, rng)]
 end
+
+-- Scripts get a table of their own, so that replacing one function there does not change the others.
+local SECOND = {all = 'function', get = 'number', get_circular_buffer_index = 'number', rotate = 'number'}
+_G.array = {}
+for name, work in pairs(array) do _G.array[name] = checked(name, work, 'table', SECOND[name]) end
 
 local function copy(value, copies)
   if type(value) ~= 'table' then return value end

@@ -1,6 +1,6 @@
 -- The methods that call into the engine are already on it.
 local native = ...
-local collider = collider
+local collider, type, refuse = collider, type, native.refuse
 
 collider.__index = collider
 
@@ -26,14 +26,15 @@ local function neighbours(self, radius, others)
   return near
 end
 
-function collider:steering_separate(radius, others, ...)
-  return native.steering_separate(self, radius, neighbours(self, radius, others), ...)
-end
-
-function collider:steering_align(radius, others, ...)
-  return native.steering_align(self, radius, neighbours(self, radius, others), ...)
-end
-
-function collider:steering_cohesion(radius, others, ...)
-  return native.steering_cohesion(self, radius, neighbours(self, radius, others), ...)
+for _, name in ipairs({'steering_separate', 'steering_align', 'steering_cohesion'}) do
+  local steer = native[name]
+  collider[name] = function(self, radius, others, max_speed, max_force)
+    if type(self) ~= 'table' or not self.owner then
+      error(name .. ': call it with a colon, on a collider that has an owner', 2)
+    end
+    if type(radius) ~= 'number' then refuse(name, 1, 'number', radius) end
+    if type(others) ~= 'table' then refuse(name, 2, 'table', others) end
+    if type(max_speed) ~= 'number' then refuse(name, 3, 'number', max_speed) end
+    return steer(self, radius, neighbours(self, radius, others), max_speed, max_force)
+  end
 end

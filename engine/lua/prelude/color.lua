@@ -1,7 +1,7 @@
 -- A colour is a table that scripts change. Its channels keep their fractions until it is drawn.
 local native = ...
 local lerp, clamp, hsl_to_rgb, rgb_to_hsl = math.lerp, math.clamp, hsl_to_rgb, rgb_to_hsl
-local setmetatable = setmetatable
+local setmetatable, checked = setmetatable, native.checked
 
 local packable = {__call = native.color, __name = 'color'}
 
@@ -18,25 +18,30 @@ end
 
 hsl_color = color_from_hsl
 
-function color_to_hsl(c)
+local function to_hsl(c)
   return rgb_to_hsl(c.r, c.g, c.b)
 end
 
-function color_clone(c)
+local function clone(c)
   return new(c.r, c.g, c.b, c.a)
 end
 
-function color_mix(from, to, t)
+local function mix(from, to, t)
   t = t or 0.5
   return new(lerp(t, from.r, to.r), lerp(t, from.g, to.g), lerp(t, from.b, to.b), lerp(t, from.a, to.a))
 end
 
-function color_invert(c)
+local function invert(c)
   return new(255 - c.r, 255 - c.g, 255 - c.b, c.a)
 end
 
-function color_darken(c, factor)
+local function scale(c, factor)
   return new(clamp(c.r * factor, 0, 255), clamp(c.g * factor, 0, 255), clamp(c.b * factor, 0, 255), c.a)
 end
 
-color_lighten = color_darken
+color_to_hsl = checked('color_to_hsl', to_hsl, 'table')
+color_clone = checked('color_clone', clone, 'table')
+color_mix = checked('color_mix', mix, 'table', 'table')
+color_invert = checked('color_invert', invert, 'table')
+color_darken = checked('color_darken', scale, 'table', 'number')
+color_lighten = checked('color_lighten', scale, 'table', 'number')

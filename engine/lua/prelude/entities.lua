@@ -1,4 +1,4 @@
-local setmetatable, type = setmetatable, type
+local setmetatable, type, refuse = setmetatable, type, (...).refuse
 
 local constructible = {
   __call = function(of, ...)
@@ -17,9 +17,11 @@ end
 entities = {}
 
 local last_id = 0
-local doomed = {}
+-- How much of the queue is done is kept out here, as a `destroy` may raise an error.
+local doomed, done = {}, 0
 
 local function kill(entity)
+  if type(entity) ~= 'table' then refuse('kill', 1, 'table', entity) end
   if entity._dying then return end
   entity._dying = true
   doomed[#doomed + 1] = entity
@@ -28,9 +30,7 @@ end
 entity_kill = kill
 
 function make_entity(entity)
-  if type(entity) ~= 'table' then
-    error(("bad argument #1 to 'make_entity' (table expected, got %s)"):format(type(entity)), 2)
-  end
+  if type(entity) ~= 'table' then refuse('make_entity', 1, 'table', entity) end
   last_id = last_id + 1
   entity.id = last_id
   entity.kill = entity.kill or kill
@@ -39,21 +39,20 @@ function make_entity(entity)
 end
 
 function process_destroy_queue()
-  while doomed[1] do
-    local batch = doomed
-    doomed = {}
-    for i = 1, #batch do
-      local entity = batch[i]
-      if entity.destroy then entity:destroy() end
-      if entity.id then entities[entity.id] = nil end
-      entity._dead = true
-    end
+  while done < #doomed do
+    done = done + 1
+    local entity = doomed[done]
+    if entity.destroy then entity:destroy() end
+    if entity.id then entities[entity.id] = nil end
+    entity._dead = true
   end
+  if done > 0 then doomed, done = {}, 0 end
 end
 
 local remove = table.remove
 
 function collection_update(list, dt, method)
+  if type(list) ~= 'table' then refuse('collection_update', 1, 'table', list) end
   method = method or 'update'
   for i = #list, 1, -1 do
     -- An earlier call may have shortened the list.

@@ -1,6 +1,7 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- an ambient module cannot be imported
 /// <reference path="./text.d.ts" />
 import array from './array.lua?raw';
+import check from './check.lua?raw';
 import collider from './collider.lua?raw';
 import color from './color.lua?raw';
 import entities from './entities.lua?raw';
@@ -10,4 +11,14 @@ import spring from './spring.lua?raw';
 import system from './system.lua?raw';
 
 /** The part of the framework that is about Lua's own tables, in the order that it is run. */
-export const PRELUDE = { order, system, entities, array, color, spring, resources, collider };
+export const PRELUDE = {
+  order,
+  system,
+  check,
+  entities,
+  array,
+  color,
+  spring,
+  resources,
+  collider,
+};

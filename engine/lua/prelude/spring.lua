@@ -1,6 +1,7 @@
 -- A set of springs is plain tables that scripts read and write. The engine moves each.
 local native = ...
 local step, abs, pi = native.spring_update, math.abs, math.pi
+local type, checked, refuse = type, native.checked, native.refuse
 
 local MAX_FREQUENCY = 12
 
@@ -19,7 +20,7 @@ local function add(set, name, x, frequency, bounce)
   set[name] = spring
 end
 
-spring_add = add
+spring_add = checked('spring_add', add, 'table', 'string')
 
 function spring_new()
   local set = {spring_names = {}}
@@ -27,25 +28,31 @@ function spring_new()
   return set
 end
 
-function spring_pull(set, name, force, frequency, bounce)
+local function pull(set, name, force, frequency, bounce)
   local spring = set[name]
   if not spring then return end
   if frequency then retune(spring, 'spring_pull', frequency, bounce) end
   spring.x = spring.x + force
 end
 
-function spring_set_target(set, name, value)
+local function set_target(set, name, value)
   if set[name] then set[name].target_x = value end
 end
 
-function spring_at_rest(set, name, threshold)
+local function at_rest(set, name, threshold)
   local spring = set[name]
   threshold = threshold or 0.01
   return not spring or abs(spring.x - spring.target_x) < threshold and abs(spring.v) < threshold
 end
 
+spring_pull = checked('spring_pull', pull, 'table', nil, 'number')
+spring_set_target = checked('spring_set_target', set_target, 'table', nil, 'number')
+spring_at_rest = checked('spring_at_rest', at_rest, 'table')
+
 function spring_update(set, dt)
-  local names = set.spring_names
+  local names = type(set) == 'table' and set.spring_names
+  if not names then refuse('spring_update', 1, 'set of springs', set) end
+  if type(dt) ~= 'number' then refuse('spring_update', 2, 'number', dt) end
   for i = 1, #names do
     local spring = set[names[i]]
     if spring.x ~= spring.target_x or spring.v ~= 0 then
