@@ -1,3 +1,4 @@
+local ADVICE = 'Run in circles to swing the conker. It strikes while it glows.'
 local heart, veil = emoji('heart', 14), color(17, 17, 17, 190)
 local lost_heart = color(60, 60, 60)
 
@@ -9,8 +10,7 @@ end
 
 local function draw_title()
   write('CONKER', width / 2, 58 + 2 * math.sin(3 * time), orange, 6)
-  local advice = 'Run in circles to swing it. It strikes while it glows.'
-  write(advice, width / 2, 222, dim, 1)
+  write(ADVICE, width / 2, 222, dim, 1)
   prompt('play', 244)
 end
 
@@ -21,6 +21,7 @@ local function draw_status()
   end
   write(tostring(now.score), width / 2, 13, fg, 2 * now.spring.main.x)
   write('WAVE ' .. now.wave, width - 30, 13, dim, 1)
+  if now.score == 0 then write(ADVICE, width / 2, 248, fg, 1) end
   if now.chain < 2 then return end
   write('CHAIN ' .. now.chain, 330, 10, yellow, 1)
   layer_rectangle(hud, 308, 17, 44 * now:chain_left(), 2, yellow)
