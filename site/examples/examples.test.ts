@@ -50,7 +50,7 @@ test('a fault is found in the manual, in a log and in a project alike', async ()
     'logs/b.md': `> \`\`\`TypeScript run\n> ${code}> \`\`\`\n`,
     'content/toys/c/main.ts': code,
   });
-  const faulty = everyProject(site).slice(0, -1);
+  const faulty = everyProject(site).slice(0, -2);
   expect(typeErrors(faulty).match(/^\S+(?=\/main.ts)/gm)).toEqual([
     'content-toys-c',
     'docs-guides-a-mdx-3',

@@ -1,7 +1,7 @@
 import { dirname, join, relative } from 'node:path';
 import { readProject } from '../../playground/headless/read-project';
 import { MAIN_FILES, type Project } from '../../playground/project/project';
-import { starter } from '../../playground/workbench/starter';
+import { blankLua, starter } from '../../playground/workbench/starter';
 import { filesIn } from '../build/files';
 import { loadSettings } from '../build/settings';
 import { runFencesIn } from '../examples/runnables';
@@ -32,5 +32,11 @@ export function everyProject(site = root): [place: string, project: Project][] {
     relative(site, path),
     readProject(path).project,
   ]);
-  return [...written, ...folders, ...scenes, ["the playground's starter", starter]];
+  return [
+    ...written,
+    ...folders,
+    ...scenes,
+    ["the playground's new Lua project", blankLua],
+    ["the playground's starter", starter],
+  ];
 }
