@@ -97,6 +97,8 @@ export class Repeating extends Counted {
 }
 
 export class Cooldown extends Repeating {
+  /** Whether time beyond one wait counts towards the next, while the condition holds. */
+  keepsSurplus = true;
   #wasReady = false;
 
   constructor(
@@ -117,8 +119,7 @@ export class Cooldown extends Repeating {
     // A wait that starts in this tick has not yet lasted a tick.
     this.elapsed = this.restarts && turnedReady ? 0 : this.elapsed + dt;
     if (this.timeLeft() > SLACK) return;
-    // Only a held charge that is being used all the time carries its surplus over.
-    if (this.restarts || turnedReady || !ready) this.elapsed = this.gap * this.multiplier;
+    if (turnedReady || !ready || !this.keepsSurplus) this.elapsed = this.gap * this.multiplier;
     if (ready) this.fire(dt);
   }
 }

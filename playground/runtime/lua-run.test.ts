@@ -97,10 +97,20 @@ describe('errors', () => {
       end)
       for _ = 1, 999 do try() end
       print(try())
+      print(pcall(function() collider(nil, 'a', 'static', 'circle', 1) end))
       print(xpcall(random_int, debug.traceback, 1, 'x'))`);
     expect(lines[0]).toMatch(/^false\tphysics_enable_hit: unknown tag 'a'/);
-    expect(lines[1]).toMatch(/bad argument #2.*stack traceback:.*main\.lua:7/s);
+    expect(lines[1]).toMatch(/^false\tmain\.lua:7: collider: unknown tag/);
+    expect(lines[2]).toMatch(/bad argument #2.*stack traceback:.*main\.lua:8/s);
   });
+});
+
+test("tune's controls stand in the order written, and can be listed", async () => {
+  const { lines, headless } = await run(`on = 1
+    for name, value in pairs(tune({speed = {2, 0, 20}, ['a b'] = {'x'}, on = true})) do print(name, value) end`);
+  const { controls } = headless.run.simulation.engine.panel;
+  expect(controls.map(({ name }) => name)).toEqual(['speed', 'a b', 'on']);
+  expect(lines).toEqual(['a b\tx', 'on\ttrue', 'speed\t2']);
 });
 
 describe('the order of keys', () => {

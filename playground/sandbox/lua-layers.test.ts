@@ -136,3 +136,15 @@ test('a script that shows no layer itself gets them all, in order', async () => 
   const { screen } = await shownAt(`${SET_UP} function draw() dot(1, 2) dot(0, 1) end`, 20);
   expect(screen).toEqual([1, 2]);
 });
+
+test('a layer whose commands always wait keeps only the textures that they use', async () => {
+  const { frames } = await shownAt(
+    `${SET_UP} function draw()
+      layer_render(l[0]) layer_draw(l[0])
+      layer_texture(l[0], texture_create(1, 1, string.pack('>I4', engine_get_step_num())), 0, 0)
+    end`,
+    20,
+  );
+  const { resources } = frames.at(-1).layers[0];
+  expect(resources.map(({ source }) => source.bytes[3])).toEqual([18, 20]);
+});

@@ -47,5 +47,5 @@ export function bindAll(lua: Lua, { compositor, disk, warn, enter }: Surrounding
   bindLayers(lua, compositor);
   bindShaders(lua, compositor, disk);
   bindInput(lua, warn);
-  bindPanel(lua, enter);
+  bindPanel(lua, disk, enter);
 }

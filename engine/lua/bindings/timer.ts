@@ -1,5 +1,5 @@
 import { Timer, type Delay, type EaseOptions, type RepeatOptions } from '../../core/timer';
-import type { Entry } from '../../core/timer-entries';
+import { Cooldown, type Entry } from '../../core/timer-entries';
 import { ease, type Easing } from '../../math/ease';
 import { Type } from '../vm/c-api';
 import type { Lua, Native } from '../vm/lua';
@@ -19,6 +19,7 @@ class ManualTimer extends Timer {
 
   protected enrol(entry: Entry): void {
     entry.scheduledAt = this.#round;
+    if (entry instanceof Cooldown) entry.keepsSurplus = false;
     this.slots.set(entry, this.taken.splice(0));
   }
 }

@@ -57,7 +57,6 @@ export class Queue {
     this.#open(additive);
     if (!waiting) return void (this.#effects = []);
     for (const effect of this.#effects) effect.at += list.length - from;
-    for (const resource of waiting.resources) list.indexOf(resource);
     this.#requeue(waiting);
   }
 
@@ -68,9 +67,19 @@ export class Queue {
     this.layer.list.add(Op.shader, 1, NONE);
   }
 
-  #requeue({ values, strings, calls }: Commands): void {
+  #requeue({ values, strings, calls, resources }: Commands): void {
     const { layer } = this;
     const { list } = layer;
+    // Only what is still used is listed again, or a texture made in each frame would pile up.
+    const relisted = (index: number): number => list.indexOf(resources[index]);
+    const renewed = (call: ShaderCall): ShaderCall => {
+      const textures = Object.entries(call.textures).map(([name, index]) => [
+        name,
+        index === undefined ? index : relisted(index),
+      ]);
+      return { ...call, shader: relisted(call.shader), textures: Object.fromEntries(textures) };
+    };
+    for (const effect of this.#effects) effect.call = renewed(effect.call);
     for (let at = 0; at < values.length; at += 1 + argumentCountOf(values[at])) {
       const count = argumentCountOf(values[at]);
       const op = opOf(values[at]);
@@ -84,7 +93,9 @@ export class Queue {
       const first = values[at + 1];
       list.values.set(values.subarray(at + 1, at + 1 + count), to);
       if (op === Op.text) list.values[to] = list.strings.push(strings[first]) - 1;
-      if (op === Op.shader && first !== NONE) list.values[to] = list.calls.push(calls[first]) - 1;
+      if (op === Op.shader && first !== NONE)
+        list.values[to] = list.calls.push(renewed(calls[first])) - 1;
+      if (op === Op.image || op === Op.glyph) list.values[to] = relisted(first);
     }
   }
 }

@@ -32,7 +32,7 @@ export function bindColliders(lua: Lua, units: Units): void {
     if (kind === 'box') return [{ box: [n(at), n(at + 1)] }, at + 2];
     if (kind === 'capsule') return [{ capsule: [n(at), n(at + 1)] }, at + 2];
     if (kind === 'polygon') return [{ polygon: lua.numbers(at) }, at + 1];
-    return [{ chain: lua.numbers(at), loop }, at + 2];
+    return [{ chain: lua.numbers(at), loop }, lua.type(at + 1) === Type.Table ? at + 1 : at + 2];
   }
 
   function addShape(to: Collider, kind: ShapeKind, at: number, loop: boolean): Value {

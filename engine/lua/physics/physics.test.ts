@@ -110,6 +110,13 @@ describe('colliders', () => {
     expect(read('c:get_mass()')).toBeCloseTo(mass, 2);
   });
 
+  test.each(['', 'true, '])("a chain's options come last, after %o", (flag) => {
+    startWorld(
+      `c = collider(nil, 'a', 'static', 'chain', {0, 0, 9, 0, 9, 9}, ${flag}{offset_x = 100})`,
+    );
+    expect(read('c:get_shapes_geometry()[1].vertices[1]')).toBe(100);
+  });
+
   test("a chain that is a collider's first shape is closed", () => {
     startWorld(`thing('a', 'static', 0, 0, 'chain', {0, 0, 100, 0, 100, 100, 0, 100})`);
     expect(

@@ -39,6 +39,7 @@ const MAX_LEVELS = 100;
 const OUT_OF_MEMORY = 4;
 /** The table that our own Lua is given, and scripts are not. */
 const PRIVATE = 'native';
+const OWN_SOURCE = '=anchor.';
 
 /** A Lua state, with functions bound as raw C closures. */
 export class Lua extends Stack {
@@ -50,6 +51,7 @@ export class Lua extends Stack {
   readonly #debug: number;
   readonly #trampoline: Pusher;
   readonly #handler: Pusher;
+  readonly #sourceAndLine = this.machine.constant('Sl');
   #work: () => void = () => {};
   /** The name of the innermost function of ours that is running. */
   #running = '';
@@ -113,7 +115,7 @@ export class Lua extends Stack {
   runOwn(name: string, source: string): void {
     const { api, machine, state } = this;
     const [text, size] = machine.allocate(source);
-    const failed = api.luaL_loadbufferx(state, text, size, machine.constant(`=anchor.${name}`), 0);
+    const failed = api.luaL_loadbufferx(state, text, size, machine.constant(OWN_SOURCE + name), 0);
     api.free(text);
     if (failed) api.lua_error(state);
     this.field(REGISTRY, PRIVATE);
@@ -136,22 +138,13 @@ export class Lua extends Stack {
 
   /** The lines of files that the running coroutine is at, innermost first. It allocates nothing in Lua. */
   lines(): ScriptLine[] {
-    const { api, machine, state } = this;
     const lines: ScriptLine[] = [];
-    for (
-      let level = 0;
-      level < MAX_LEVELS && api.lua_getstack(state, level, this.#debug);
-      level++
-    ) {
-      api.lua_getinfo(state, this.#sourceAndLine, this.#debug);
-      const source = machine.text(machine.word(this.#debug + DEBUG.source));
-      const line = machine.word(this.#debug + DEBUG.line);
-      if (source.startsWith('@')) lines.push({ file: source.slice(1), line });
+    for (let level = 0, place; level < MAX_LEVELS && (place = this.#placeAt(level)); level++) {
+      if (place.source.startsWith('@'))
+        lines.push({ file: place.source.slice(1), line: place.line });
     }
     return lines;
   }
-
-  readonly #sourceAndLine = this.machine.constant('Sl');
 
   #dispatch(state: number): number {
     const { name, code } = this.#natives[this.api.lua_touserdata(state, FIRST_UPVALUE)];
@@ -168,7 +161,7 @@ export class Lua extends Stack {
     } catch (thrown) {
       if (thrown === UNWINDING || this.machine.broken) throw thrown;
       // Left as an exception it would pass by every `pcall`.
-      this.api.luaL_where(state, 1);
+      this.api.luaL_where(state, this.#callerLevel());
       this.push(inLuaTerms(name, (thrown as Error).message));
       this.api.lua_concat(state, 2);
       return this.api.lua_error(state);
@@ -176,6 +169,21 @@ export class Lua extends Stack {
       this.state = outerState;
       this.#running = outerName;
     }
+  }
+
+  /** The script is to blame, and not our own Lua that it called. */
+  #callerLevel(): number {
+    let level = 1;
+    while (this.#placeAt(level)?.source.startsWith(OWN_SOURCE)) level++;
+    return level;
+  }
+
+  #placeAt(level: number): { source: string; line: number } | undefined {
+    const { api, machine, state } = this;
+    if (!api.lua_getstack(state, level, this.#debug)) return undefined;
+    api.lua_getinfo(state, this.#sourceAndLine, this.#debug);
+    const source = machine.text(machine.word(this.#debug + DEBUG.source));
+    return { source, line: machine.word(this.#debug + DEBUG.line) };
   }
 
   #noteError(): string {
