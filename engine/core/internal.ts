@@ -6,3 +6,9 @@ export const onJoin = Symbol('onJoin');
 
 /** Called on a dead object at the end of the tick, after every `destroy()`. */
 export const onLeave = Symbol('onLeave');
+
+/** What a script that drives a camera or a timer by hand needs of it. A subclass may use any plain name. */
+export const move = Symbol('move');
+export const viewFor = Symbol('viewFor');
+export const runRound = Symbol('runRound');
+export const enrol = Symbol('enrol');

@@ -97,6 +97,8 @@ export class Simulation {
       this.step(done === 1 ? events : []);
       const stop = enough();
       if (this.tick % TICKS_PER_FRAME !== 0) continue;
+      const { lateMark } = this.engine.graphics.compositor;
+      if (lateMark) frames.push(lateMark);
       if (stop || done === ticks) break;
       const lasting = this.engine.graphics.lastingFrame();
       if (lasting) frames.push(lasting);

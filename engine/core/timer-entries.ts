@@ -10,11 +10,17 @@ export abstract class Entry {
   scheduledAt = 0;
   multiplier = 1;
   done = false;
+  /** Keeps to the original, as Lua does: a `dt` of 0 is like any other, `every` keeps all surplus, and `cooldown` none. */
+  literal = false;
   after: (() => void) | undefined;
 
   abstract advance(dt: number): void;
   abstract trigger(): void;
   abstract timeLeft(): number | undefined;
+
+  protected standsStill(dt: number): boolean {
+    return dt <= 0 && !this.literal;
+  }
 
   /** Does nothing if a callback has cancelled or replaced the entry meanwhile. */
   protected finish(): void {
@@ -38,7 +44,7 @@ export class Once extends Entry {
 
   advance(dt: number): void {
     this.#elapsed += dt;
-    if (dt > 0 && this.timeLeft() <= SLACK) this.finish();
+    if (!this.standsStill(dt) && this.timeLeft() <= SLACK) this.finish();
   }
 
   trigger(): void {
@@ -75,7 +81,7 @@ export class Repeating extends Counted {
 
   advance(dt: number): void {
     this.elapsed += dt;
-    if (dt > 0 && this.timeLeft() <= SLACK) this.fire(dt);
+    if (!this.standsStill(dt) && this.timeLeft() <= SLACK) this.fire(dt);
   }
 
   trigger(): void {
@@ -89,7 +95,10 @@ export class Repeating extends Counted {
 
   protected fire(dt: number): void {
     // At most a tick's surplus carries over, or slowing a very fast timer would bring a burst.
-    this.elapsed = Math.min(this.elapsed - this.gap * this.multiplier, dt);
+    this.elapsed = Math.min(
+      this.elapsed - this.gap * this.multiplier,
+      this.literal ? Infinity : dt,
+    );
     if (this.fired + 1 < this.times) this.gap = this.gapAt(this.fired + 1);
     this.callback();
     this.count();
@@ -97,8 +106,6 @@ export class Repeating extends Counted {
 }
 
 export class Cooldown extends Repeating {
-  /** Whether time beyond one wait counts towards the next, while the condition holds. */
-  keepsSurplus = true;
   #wasReady = false;
 
   constructor(
@@ -111,7 +118,7 @@ export class Cooldown extends Repeating {
   }
 
   advance(dt: number): void {
-    if (dt === 0) return;
+    if (this.standsStill(dt)) return;
     const ready = Boolean(this.condition());
     if (this.done) return;
     const turnedReady = ready && !this.#wasReady;
@@ -119,7 +126,7 @@ export class Cooldown extends Repeating {
     // A wait that starts in this tick has not yet lasted a tick.
     this.elapsed = this.restarts && turnedReady ? 0 : this.elapsed + dt;
     if (this.timeLeft() > SLACK) return;
-    if (turnedReady || !ready || !this.keepsSurplus) this.elapsed = this.gap * this.multiplier;
+    if (turnedReady || !ready || this.literal) this.elapsed = this.gap * this.multiplier;
     if (ready) this.fire(dt);
   }
 }
@@ -138,7 +145,7 @@ export class Span extends Entry {
 
   advance(dt: number): void {
     // It still runs while time stands still, since its callback may be drawing something.
-    if (dt === 0) return this.callback(0, this.#progress);
+    if (this.standsStill(dt)) return this.callback(0, this.#progress);
     this.#elapsed += dt;
     const ended = this.timeLeft() <= SLACK;
     this.#progress = ended ? 1 : this.#elapsed / (this.duration * this.multiplier);

@@ -12,6 +12,7 @@ import {
 } from './check';
 import { an } from './current';
 import { GameObject } from './game-object';
+import { enrol, runRound } from './internal';
 import {
   Change,
   Cooldown,
@@ -222,11 +223,11 @@ export class Timer extends GameObject {
 
   /** @internal */
   earlyUpdate(dt: number): void {
-    this.runRound(dt, an.tick);
+    this[runRound](dt, an.tick);
   }
 
   /** @internal Runs the entries that were scheduled in earlier rounds. */
-  protected runRound(dt: number, round: number): void {
+  [runRound](dt: number, round: number): void {
     for (const entry of this.#entries.values()) {
       if (this.dead) return;
       if (!entry.done && entry.scheduledAt < round) entry.advance(dt);
@@ -235,7 +236,7 @@ export class Timer extends GameObject {
   }
 
   /** @internal */
-  protected enrol(entry: Entry): void {
+  [enrol](entry: Entry): void {
     entry.scheduledAt = an.tick;
   }
 
@@ -255,7 +256,7 @@ export class Timer extends GameObject {
       entry.times = options.times;
     }
     entry.key = name ?? entry;
-    this.enrol(entry);
+    this[enrol](entry);
     const replaced = this.#entries.get(entry.key);
     // One that has already ended has no place to pass on.
     if (replaced?.done) this.#entries.delete(entry.key);

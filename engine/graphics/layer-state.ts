@@ -39,6 +39,8 @@ export class LayerState {
   touched = false;
   /** A persistent layer was cleared outside `draw()`. */
   clearDue = false;
+  /** Its commands are only waiting, so frames need not carry them. */
+  withholds = false;
 
   constructor(
     name: string,
@@ -69,7 +71,11 @@ export class LayerState {
   }
 
   snapshot(screen: Screen): LayerFrame {
-    return { ...this.shapeOn(screen), name: this.resource.name, ...this.commands(0) };
+    return {
+      ...this.shapeOn(screen),
+      name: this.resource.name,
+      ...this.commands(this.withholds ? this.list.length : 0),
+    };
   }
 
   /** A copy of the list, from a place on. */
@@ -77,7 +83,7 @@ export class LayerState {
     const { values, length, strings, calls, resources } = this.list;
     return {
       values: values.slice(from, length),
-      strings: [...strings],
+      strings: from < length ? [...strings] : [],
       calls: [...calls],
       resources: [...resources],
     };

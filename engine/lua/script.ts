@@ -72,7 +72,6 @@ export class LuaScript implements Script {
   }
 
   update(): void {
-    if (this.#quit) return this.#compositor.freeze();
     this.#callGlobal('update', [TICK_SECONDS]);
   }
 
@@ -106,6 +105,7 @@ export class LuaScript implements Script {
     const quit = (): void => {
       if (!this.#quit) this.print('log', 'The game has quit.', 0);
       this.#quit = true;
+      this.#compositor.freeze();
       an.physics.setEnabled(false);
       an.audio.stop();
       an.audio.stopMusic();

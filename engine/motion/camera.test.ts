@@ -276,3 +276,15 @@ test('wrong arguments are named', () => {
   expect(() => camera.setBounds(0, 100)).toThrow('minY must be a finite number');
   expect(() => camera.toWorld(0, 0, world)).toThrow("attach the layer 'world'");
 });
+
+test("a subclass's own names do not get in the way of following", () => {
+  class Rig extends Camera {
+    move = 'mine';
+    matrix = 'mine';
+  }
+  const { run } = newGame();
+  const camera = an.add(new Rig());
+  camera.follow({ x: 900, y: 9 }, { lerp: 1 });
+  run(2);
+  expect([camera.x, camera.y]).toEqual([900, 9]);
+});

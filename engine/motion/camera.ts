@@ -1,7 +1,7 @@
 import { checkNumber, checkNumbers, checkOptions, checkPositive, reject } from '../core/check';
 import { an } from '../core/current';
 import { GameObject } from '../core/game-object';
-import { internal, onLeave } from '../core/internal';
+import { internal, move, onLeave, viewFor } from '../core/internal';
 import { markReadable } from '../core/readable';
 import type { Matrix } from '../graphics/frame';
 import { Layer } from '../graphics/layer';
@@ -80,7 +80,7 @@ export class Camera extends GameObject {
     this.rotation = options.rotation ?? 0;
     // An action, so that a subclass is free to define lateUpdate.
     this.lateAction((_, dt) => {
-      this.move(dt);
+      this[move](dt);
       this.shake.advance();
     });
   }
@@ -206,14 +206,14 @@ export class Camera extends GameObject {
   }
 
   /** @internal */
-  move(dt: number): void {
+  [move](dt: number): void {
     this.#follower.advance(this, dt);
     this.#keepInBounds();
     this.#lockOnTarget();
   }
 
   /** @internal From the world to a layer with this filter. */
-  matrix(filter: Filter | undefined): Matrix {
+  [viewFor](filter: Filter | undefined): Matrix {
     return this.#view(NO_PARALLAX, filter);
   }
 

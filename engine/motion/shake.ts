@@ -76,7 +76,9 @@ export class Shake {
   #stream: Random | undefined;
 
   /** @internal */
-  constructor() {}
+  constructor(seed?: number) {
+    if (seed !== undefined) this.#stream = new Random(seed);
+  }
 
   /** Multiplies every shake. It starts as 1; offer players 0, since shaking makes some feel ill. */
   get intensity(): number {

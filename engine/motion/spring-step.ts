@@ -31,6 +31,14 @@ export function exactStep(frequency: number, bounce: number, dt: number): Step {
   };
 }
 
+export function valueAfter(step: Step, target: number, offset: number, velocity: number): number {
+  return target + offset * step.offsetKept + velocity * step.offsetGained;
+}
+
+export function velocityAfter(step: Step, offset: number, velocity: number): number {
+  return velocity * step.velocityKept + offset * step.velocityGained;
+}
+
 function oscillate(drag: number, rate: number, dt: number): [number, number] {
   const decay = exp(-drag * dt);
   return [decay * cos(rate * dt), decay * (rate === 0 ? dt : sin(rate * dt) / rate)];

@@ -1,6 +1,6 @@
 import { checkAtLeast, checkNumber, checkOptions, checkPositive, reject } from '../core/check';
 import { GameObject } from '../core/game-object';
-import { exactStep, SETTLED, type Step } from './spring-step';
+import { exactStep, SETTLED, valueAfter, velocityAfter, type Step } from './spring-step';
 
 /** How a spring moves. */
 export interface SpringTuning {
@@ -108,10 +108,9 @@ export class Spring extends GameObject {
     if (this.atRest(SETTLED)) return this.reset();
     checkNumber('Spring', 'x', this.x);
     if (this.#step?.dt !== dt) this.#step = exactStep(this.#frequency, this.#bounce, dt);
-    const { offsetKept, offsetGained, velocityKept, velocityGained } = this.#step;
     const offset = this.x - this.#target;
-    this.x = this.#target + offset * offsetKept + this.#velocity * offsetGained;
-    this.#velocity = this.#velocity * velocityKept + offset * velocityGained;
+    this.x = valueAfter(this.#step, this.#target, offset, this.#velocity);
+    this.#velocity = velocityAfter(this.#step, offset, this.#velocity);
   }
 
   #tune(call: string, { frequency = this.#frequency, bounce = this.#bounce }: SpringTuning): void {

@@ -39,7 +39,7 @@ export function shelfIn(folder: string): Shelf {
     const parent = locate(prefix.slice(0, split));
     if (parent === undefined) return [];
     return entriesOf(parent)
-      .filter(({ name }) => name.startsWith(prefix.slice(split)))
+      .filter(({ name }) => name.toLowerCase().startsWith(prefix.slice(split).toLowerCase()))
       .flatMap((entry) => {
         if (entry.isFile()) return parent + entry.name;
         // A bare word is too little reason to search all below a folder that starts with it.

@@ -43,6 +43,17 @@ test('a Lua script of any name brings what it requires and loads, and not the ga
   expect(() => readProject(join(folder, 'test.lua'))).toThrow('while it requires main.lua');
 });
 
+test('a Lua script brings what it finds by package.path, or by a prefix in another case', () => {
+  const folder = folderWith({
+    'demo.lua':
+      "package.path = './lib/?.lua;' .. package.path require('json') sound_load('Hit' .. n .. '.ogg')",
+    'lib/json.lua': '',
+    'hit1.ogg': '',
+  });
+  const { files, assets } = readProject(join(folder, 'demo.lua')).project;
+  expect(Object.keys({ ...files, ...assets })).toEqual(['main.lua', 'lib/json.lua', 'hit1.ogg']);
+});
+
 test('a Lua game may link to a framework that it shares with others', () => {
   const folder = folderWith({ 'game/main.lua': '', 'framework/init.lua': '' });
   symlinkSync(join(folder, 'framework'), join(folder, 'game/anchor'));

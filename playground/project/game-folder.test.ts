@@ -50,11 +50,12 @@ describe.each([
     });
   });
 
-  test('keeps only what the game uses, if the rest would pass a limit', async () => {
-    const { files } = await read(
-      entriesOf({ ...GAME, 'diary.md': 'a'.repeat(LIMITS.sourceBytes) }),
+  test('keeps the kinds of file that its code speaks of, even when others must go', async () => {
+    const { files, assets } = await read(
+      entriesOf({ ...GAME, 'b/2.MAP': '', 'diary.md': 'a'.repeat(LIMITS.sourceBytes) }),
     );
-    expect(Object.keys(files)).toEqual(['main.lua', 'player.lua']);
+    expect(Object.keys(files).join(' ')).toBe('anchor/extra.lua main.lua player.lua spare.lua');
+    expect(Object.keys(assets)).toEqual(['assets/hero.png', 'b/2.MAP', 'level.map']);
   });
 
   test('is refused if the game itself is too large, or not UTF-8', async () => {
@@ -79,6 +80,15 @@ test('a TypeScript project loses nothing to these rules', () => {
     'a.exe': new Uint8Array(),
   });
   expect(Object.keys(decodeZip(zip, 'a.zip').assets)).toEqual(['a.exe']);
+});
+
+test('only a Lua game may have the engine beside its folder, and that is said to be left out', () => {
+  const zipWith = (main) =>
+    zipSync({ [`game/${main}`]: new Uint8Array(), 'a.exe': new Uint8Array() });
+  const notes = [];
+  decodeZip(zipWith('main.lua'), 'a.zip', undefined, (paths) => notes.push(paths));
+  expect(notes).toEqual([['a.exe']]);
+  expect(() => decodeZip(zipWith('main.ts'), 'a.zip')).toThrow('Zip only the folder that holds');
 });
 
 test.each([

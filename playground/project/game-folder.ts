@@ -1,6 +1,6 @@
 // A Lua game's folder was made for the desktop engine, and holds much that is no part of the game.
 import { isMediaFile } from '../../engine/assets/extras';
-import { ENGINE_MODULES } from '../../engine/lua/modules';
+import { isFramework } from '../../engine/lua/modules';
 import { shelfOf, usedFiles } from '../compiler/lua/used-files';
 import { decodeText } from './folder';
 import { isLuaProject, isTextFile, LIMITS } from './project';
@@ -14,13 +14,12 @@ export function isLuaFolder(paths: string[]): boolean {
 
 /** The engine, its libraries, what starts it, and the copy of its framework. We run none of them. */
 export function isDesktopOnly(path: string): boolean {
-  const isFramework = path.endsWith('.lua') && ENGINE_MODULES.includes(path.slice(0, -4));
-  return isFramework || PROGRAM.test(path);
+  return isFramework(path) || PROGRAM.test(path);
 }
 
 /**
- * Those of a folder's files that make the game: text, media, and whatever else its code opens.
- * If that is more than a project can hold, only what the code seems to use. Only text is read.
+ * Those of a folder's files that make the game: text, media, and any kind of file that its code
+ * speaks of. If that is more than a project can hold, the least likely go first. Only text is read.
  */
 export function gameFiles(folder: FolderFile[]): FolderFile[] {
   const byName = new Map(
@@ -32,16 +31,34 @@ export function gameFiles(folder: FolderFile[]): FolderFile[] {
   const used = new Set(usedFiles('main.lua', shelf));
   const isUsed = ({ path }: FolderFile): boolean => used.has(path.normalize());
 
-  const usual = folder.filter(
-    (file) =>
-      isUsed(file) ||
-      (!isDesktopOnly(file.path) && (isMediaFile(file.path) || isTextFile(file.path))),
+  const endingOf = ({ path }: FolderFile): string =>
+    path.slice(path.lastIndexOf('.')).toLowerCase();
+  const code = [...used]
+    .filter((name) => name.endsWith('.lua'))
+    .map(shelf.read)
+    .join()
+    .toLowerCase();
+  const spokenOf = new Set(['.lua', ...(code.match(/\.\w+(?=['"])/g) ?? [])]);
+  const isSpokenOf = (file: FolderFile): boolean => spokenOf.has(endingOf(file));
+
+  const spare = [...byName.values()].filter((file) => !isUsed(file));
+  const needed = folder.filter(isUsed);
+  const usual = spare.filter(
+    (file) => isSpokenOf(file) || isMediaFile(file.path) || isTextFile(file.path),
   );
-  if (!fits(usual)) return usual.filter(isUsed);
+  const kept = [...needed];
+  if (fits([...needed, ...usual])) kept.push(...usual);
+  else {
+    const isScript = (file: FolderFile): number => Number(endingOf(file) === '.lua');
+    const likely = usual
+      .filter(isSpokenOf)
+      .sort((a, b) => isScript(b) - isScript(a) || a.size - b.size);
+    for (const file of likely) if (fits([...kept, file])) kept.push(file);
+  }
   // Notes in another encoding are no reason to refuse the game.
-  return usual.filter(
-    (file) => isUsed(file) || !isTextFile(file.path) || textOf(file) !== undefined,
-  );
+  const isReadable = (file: FolderFile): boolean =>
+    isUsed(file) || !isTextFile(file.path) || textOf(file) !== undefined;
+  return folder.filter((file) => kept.includes(file) && isReadable(file));
 }
 
 /** Says which files of a folder did not join its project, first those that might be missed. */

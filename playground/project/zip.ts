@@ -1,6 +1,6 @@
 import { zipSync, type ZippableFile } from 'fflate';
 import { FolderError, isIgnored, isReplayFile } from './folder';
-import { isDesktopOnly } from './game-folder';
+import { isDesktopOnly, isLuaFolder } from './game-folder';
 import { ANY_MAIN_FILE, isTextFile, MAIN_FILES, ProjectError, type Project } from './project';
 import { projectInFolder, type FolderFile, type ReplayReader } from './read-folder';
 import { folderOf } from './write-folder';
@@ -28,14 +28,25 @@ export function decodeZip(
     .map((entry) => ({ ...entry, path: tidyPath(entry.path) }))
     .filter(({ path }) => !isIgnored(path))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
-  // The desktop engine may stand beside the game's folder.
-  const top = topFolder(files.filter(({ path }) => !isDesktopOnly(path)));
-  const inside = files
-    .filter(({ path }) => path.startsWith(top))
-    .map((file) => ({ ...file, path: file.path.slice(top.length) }));
+  // The desktop engine may stand beside a Lua game's folder.
+  const luaTop = topFolder(files.filter(({ path }) => !isDesktopOnly(path)));
+  const isLua = isLuaFolder(within(luaTop, files).map(({ path }) => path));
+  const top = isLua ? luaTop : topFolder(files);
+  const inside = within(top, files);
   checkMainIsOnTop(inside);
   const name = top.split('/').at(-2) ?? fileName.replace(/\.zip$/i, '');
-  return projectInFolder(inside, name.normalize() || 'Untitled', readReplay, onLeftOut);
+  const leftOut = files.map(({ path }) => path).filter((path) => !path.startsWith(top));
+  const project = projectInFolder(inside, name.normalize() || 'Untitled', readReplay, (paths) =>
+    leftOut.push(...paths),
+  );
+  if (leftOut.length > 0) onLeftOut?.(leftOut);
+  return project;
+}
+
+function within(folder: string, files: FolderFile[]): FolderFile[] {
+  return files
+    .filter(({ path }) => path.startsWith(folder))
+    .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
 }
 
 function tidyPath(path: string): string {

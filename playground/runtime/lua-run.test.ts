@@ -179,7 +179,7 @@ describe('what a script can reach', () => {
       'main.lua': `
         require('anchor')({width = 100})
         require('anchor')({width = 200})
-        require('anchor.timer')
+        require('anchor.timer') require('anchor.joint')
         print(width, require('maps.cave'), require('maps/cave'), require('Lib'), (require('anchor.own')))
         package.path = package.path .. ';./vendor/?.lua'
         print((require('json')))`,
@@ -220,6 +220,16 @@ describe('what a script can reach', () => {
     expect([await printed(files), await printed(files)]).toEqual([expected, expected]);
   });
 
+  test('a file that is replaced gives back its room', async () => {
+    const code = `local text = ('x'):rep(1000):rep(1000)
+      for _ = 1, 30 do
+        assert(io.open('new', 'w'):write(text)):close()
+        os.rename('new', 'save')
+      end
+      print(io.open('save'):seek('end'))`;
+    expect(await printed(code)).toEqual(['1000000']);
+  });
+
   test('io and os reach nothing of the machine', async () => {
     const lines = await printed(`
       print((io.open('package.json')), (io.open('${process.cwd()}/package.json')), io.read())
@@ -246,13 +256,14 @@ describe('what a script can reach', () => {
   });
 
   test.each([
-    ['engine_quit', ['The game has quit.', 'after']],
-    ['os.exit', ['The game has quit.']],
-  ])('%s ends the game, and leaves its picture', async (quit, expected) => {
+    ['engine_quit', 5, ['The game has quit.', 'after']],
+    ['engine_quit', 6, ['The game has quit.', 'after']],
+    ['os.exit', 6, ['The game has quit.']],
+  ])('%s at tick %i ends the game, and leaves its picture', async (quit, tick, expected) => {
     const { lines, headless } = await run(
       `local game = layer_new('game')
       function update()
-        if engine_get_step_num() >= 5 then ${quit}() print('after') end
+        if engine_get_step_num() >= ${tick} then ${quit}() print('after') end
       end
       function draw() layer_circle(game, 1, 2, 3, 255) layer_render(game) layer_draw(game, 7) end`,
       { ticks: 20 },

@@ -122,14 +122,33 @@ test.each([
     [1, -2],
   ],
   [
-    'a layer that is drawn on and not rendered does not fill up',
+    'what is queued over many frames is all rendered',
     '',
-    'dot(0, engine_get_step_num()) if engine_get_step_num() == 20 then layer_render(l[0]) end',
-    [18, 20],
+    'dot(0, engine_get_step_num()) if engine_get_step_num() % 10 == 0 then layer_render(l[0], false) end',
+    [2, 4, 6, 8, 10, 12, 14, 16, 18, 20],
   ],
 ])('%s', async (_, start, draw, expected) => {
   const code = `${SET_UP} ${start} function draw() ${draw} layer_draw(l[0]) end`;
   expect((await shownAt(code, 20)).screen).toEqual(expected);
+});
+
+test('a layer that is drawn on and never rendered neither fills up nor weighs on frames', async () => {
+  const { frames } = await shownAt(
+    `${SET_UP} points = {} for i = 1, 60000 do points[i] = i end
+    function draw() layer_polygon(l[1], points, 255) layer_draw(l[0]) end`,
+    16,
+    0,
+  );
+  expect(frames.map(({ layers }) => layers[1].values.length > 3)).toEqual([
+    true,
+    false,
+    false,
+    true,
+    false,
+    false,
+    true,
+    false,
+  ]);
 });
 
 test('a script that shows no layer itself gets them all, in order', async () => {

@@ -8,7 +8,7 @@ import type { Project } from '../../playground/project/project';
 import type { Replay } from '../../playground/replay/replay';
 import { readReplayFile, writeReplayFile } from '../../playground/replay/replay-file';
 import type { Print } from '../../playground/runtime/console';
-import { atItsLine, readLocal } from './project-commands';
+import { atItsLine, mentionLeftOut, readLocal } from './project-commands';
 
 const USUAL_TICKS = 600;
 
@@ -35,6 +35,8 @@ export async function run(path: string, options: RunOptions): Promise<void> {
       ? runReplay(project, found.replay, found.file, options)
       : runIdle(project, options));
   } catch (error) {
+    // A file that was left out may be what it missed.
+    mentionLeftOut(local);
     throw error instanceof RunError ? atItsLine(error.problem, local) : error;
   }
 }

@@ -1,5 +1,5 @@
 import { an } from '../../core/current';
-import { internal } from '../../core/internal';
+import { internal, move, viewFor } from '../../core/internal';
 import { Layer } from '../../graphics/layer';
 import { atan2 } from '../../math/portable';
 import { length, type Vec2 } from '../../math/vector';
@@ -8,7 +8,11 @@ import { Shake } from '../../motion/shake';
 import { Type } from '../vm/c-api';
 import { results, xy, type Lua } from '../vm/lua';
 import { velocityAt } from '../physics/body';
-import { effectsOf, newShake } from './shake';
+import type { Value } from '../vm/stack';
+import { effectsOf } from './shake';
+
+/** A tween may start from 0, or overshoot it. */
+const LEAST_ZOOM = 1e-6;
 
 /** The script's table is the truth. This is told what that says before each use. */
 class ScriptedCamera extends Camera {
@@ -18,19 +22,21 @@ class ScriptedCamera extends Camera {
   mouse: Vec2 = { x: 0, y: 0 };
 }
 
-export function bindCamera(lua: Lua): void {
+export function bindCamera(lua: Lua, newShake: () => Value): void {
   function camera(): ScriptedCamera {
     const found = lua.handles.get(1, ScriptedCamera, 'camera');
-    for (const key of ['x', 'y', 'rotation', 'zoom'] as const) found[key] = lua.numberField(1, key);
+    for (const key of ['x', 'y', 'rotation'] as const) found[key] = lua.numberField(1, key);
+    found.zoom = Math.max(LEAST_ZOOM, lua.numberField(1, 'zoom'));
     const shake = lua.withField(1, 'shake', (at) => lua.handles.find(at));
     return shake instanceof Shake ? Object.assign(found, { shake }) : found;
   }
 
   /** Unlike what is drawn, it is not rounded to whole pixels. */
-  const toWorld = (from: Camera, { x, y }: Vec2): Vec2 => applyInverse(from.matrix('smooth'), x, y);
+  const toWorld = (from: Camera, { x, y }: Vec2): Vec2 =>
+    applyInverse(from[viewFor]('smooth'), x, y);
   const layer = (): Layer => lua.handles.get(2, Layer, 'layer');
 
-  // A game that reads the pointer takes touches from the page, so it is not written unasked.
+  // A game that reads the pointer takes touches from the page, so the fields wait for a first reading.
   const readMouse = lua.native('mouse', () => {
     const axis = lua.data(2);
     lua.api.lua_getmetatable(lua.state, 1);
@@ -60,7 +66,7 @@ export function bindCamera(lua: Lua): void {
         w: lua.has(1) ? lua.at(1) : BigInt(width),
         h: lua.has(2) ? lua.at(2) : BigInt(height),
         mouse: lua.typed({}, { __index: readMouse, handle: lua.handles.of(made) }),
-        shake: newShake(lua, made.shake),
+        shake: newShake(),
       };
     },
     camera_follow() {
@@ -83,17 +89,23 @@ export function bindCamera(lua: Lua): void {
       const follows = takeAim(moved);
       moved.follow(follows ? moved.aim : undefined);
       if (follows === false) lua.setField(1, 'target', undefined);
-      moved.move(dt);
+      moved[move](dt);
       lua.setField(1, 'x', moved.x);
       lua.setField(1, 'y', moved.y);
       moved.mouse = toWorld(moved, an.input[internal].pointer.position);
+      if (an.input[internal].kept.has('pointer')) {
+        lua.withField(1, 'mouse', (mouse) => {
+          lua.setField(mouse, 'x', moved.mouse.x);
+          lua.setField(mouse, 'y', moved.mouse.y);
+        });
+      }
       moved.shake.advance(dt);
     },
     camera_attach() {
       const [from, onto] = [camera(), layer()];
       const [parallaxX, parallaxY] = [lua.number(3, 1), lua.number(4, 1)];
       const { filter = an.graphics.screen.filter } = onto[internal].options;
-      const view = from.matrix(filter);
+      const view = from[viewFor](filter);
       const [a, b, , , x, y] = view;
       const lag = (distance: number): number =>
         filter === 'rough' ? Math.round(distance) : distance;
@@ -107,7 +119,7 @@ export function bindCamera(lua: Lua): void {
     },
     camera_to_world: () => xy(toWorld(camera(), { x: lua.number(2), y: lua.number(3) })),
     camera_to_screen() {
-      const [a, b, c, d, tx, ty] = camera().matrix('smooth');
+      const [a, b, c, d, tx, ty] = camera()[viewFor]('smooth');
       const [x, y] = [lua.number(2), lua.number(3)];
       return results(a * x + c * y + tx, b * x + d * y + ty);
     },

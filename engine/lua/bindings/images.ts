@@ -1,5 +1,6 @@
 import { checkPositive, checkWhole } from '../../core/check';
 import { an } from '../../core/current';
+import { internal } from '../../core/internal';
 import { colors, type Color } from '../../graphics/color';
 import { emoji, type EmojiName } from '../../graphics/emoji/emoji';
 import { Image } from '../../graphics/image';
@@ -81,8 +82,12 @@ export function bindImages(lua: Lua, disk: Disk): void {
       lua.handles.of(
         an.imageFromPixels(lua.integer(1), lua.integer(2), lua.bytes(3), { filter: 'smooth' }),
       ),
-    // The renderer lets go of what is no longer drawn.
-    texture_unload() {},
+    texture_unload() {
+      const picture = pictureAt(lua, 1);
+      // Lua's collector cannot see how much the pixels weigh. A file's image is shared, and stays.
+      if (picture instanceof Image && picture[internal].resource.source.type === 'pixels')
+        lua.handles.release(picture);
+    },
     texture_get_width: () => BigInt(Math.round(pictureAt(lua, 1).width * scaleAt(1))),
     texture_get_height: () => BigInt(Math.round(pictureAt(lua, 1).height * scaleAt(1))),
     layer_image: drawImage,

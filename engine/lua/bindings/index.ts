@@ -21,7 +21,7 @@ import { bindOrder } from './order';
 import { bindPanel } from './panel';
 import { bindRandom } from './random';
 import { bindShaders } from './shaders';
-import { bindShake } from './shake';
+import { bindShake, shakeMaker } from './shake';
 import { bindShapes } from './shapes';
 import { bindSpring } from './spring';
 import { bindText } from './text';
@@ -38,9 +38,11 @@ export interface Surroundings {
 /** Gives Lua the running game's engine. */
 export function bindAll(lua: Lua, { compositor, disk, warn, enter }: Surroundings): void {
   const units = new Units();
+  const newShake = shakeMaker(lua);
   for (const bind of [bindEngine, bindOrder, bindMaths, bindRandom, bindColor, bindShapes])
     bind(lua);
-  for (const bind of [bindTimer, bindSpring, bindShake, bindCamera, bindAnimation]) bind(lua);
+  for (const bind of [bindTimer, bindSpring, bindAnimation]) bind(lua);
+  for (const bind of [bindShake, bindCamera]) bind(lua, newShake);
   for (const bind of [bindImages, bindText, bindAudio]) bind(lua, disk);
   for (const bind of [bindWorld, bindColliders]) bind(lua, units);
   for (const bind of [bindEvents, bindQueries, bindSteering, bindJoints]) bind(lua);

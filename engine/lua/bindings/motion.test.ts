@@ -81,6 +81,22 @@ describe('timers', () => {
     expect(log()).toBe('a@1 a@1.125 a@1.25');
   });
 
+  test('all surplus is kept, and what is due fires even when no time passes', () => {
+    start(`t, count = timer_new(), 0
+      timer_every(t, 1, function() count = count + 1 end)
+      timer_update(t, 5)
+      for _ = 1, 9 do timer_update(t, 0) end`);
+    expect(read('count')).toBe(5);
+  });
+
+  test('triggering a watch does not use up the change', () => {
+    start(`t, o, seen = timer_new(), {v = 1}, ''
+      timer_watch(t, o, 'v', 'w', function(new, old) seen = seen .. new .. old .. ' ' end)
+      o.v = 2
+      timer_trigger(t, 'w') timer_update(t, 1) timer_trigger(t, 'w')`);
+    expect(read('seen')).toBe('21 21 22 ');
+  });
+
   test('a cooldown starts again whenever its condition turns true', () => {
     startTimer(`
       timer_cooldown(t, 1, function() return ready end, say"a")
@@ -220,9 +236,9 @@ describe('timers', () => {
   test("the engine's timer is let go when the script's is collected", () => {
     startTimer('timer_every(t, 1, say"a")');
     const address = Number(read(`('%p'):format(t.handle)`));
-    expect(script.lua.handles.at(address)).toBeDefined();
+    expect(script.lua.handles.stampOf(address)).toBeDefined();
     run('t = nil collectgarbage() collectgarbage()');
-    expect(script.lua.handles.at(address)).toBeUndefined();
+    expect(script.lua.handles.stampOf(address)).toBeUndefined();
   });
 });
 
@@ -268,6 +284,12 @@ describe('shake', () => {
     // Half a damped period on, at a damping ratio of 0.5.
     expect(after(1 / (3 * Math.sqrt(3))).y).toBeCloseTo(-8 * Math.exp(-Math.PI / Math.sqrt(3)));
     expect(afterStarting('shake_push(s, 0, 8, 1, 1)', 0.5).x).toBeCloseTo(-8);
+  });
+
+  test('no two shakes move alike', () => {
+    start(`function rattled(s) shake_shake(s, 9, 1) return shake_get_effects(s).x end`);
+    const offsets = read('rattled(shake_new()), rattled(shake_new()), rattled(camera_new().shake)');
+    expect(new Set(offsets).size).toBe(3);
   });
 
   test('push_cap limits the pushes of one update', () => {

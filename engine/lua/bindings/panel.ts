@@ -3,25 +3,32 @@ import { readout, tune, type TuneSpec } from '../../ui/tune';
 import { Type } from '../vm/c-api';
 import type { Disk } from '../vm/disk';
 import { results, type Lua } from '../vm/lua';
-import type { Value } from '../vm/stack';
+import type { Pusher, Value } from '../vm/stack';
 
 type Tuned = Record<string, number | string | boolean | object>;
 
 /** `enter` runs a button's function, which the engine calls from outside Lua. */
 export function bindPanel(lua: Lua, disk: Disk, enter: (work: () => void) => void): void {
-  const buttons = new WeakMap<object, Value>();
+  /** Each button's function by its name, so that declaring it again lets go of the old one. */
+  const buttons = lua.keep({});
+  const buttonOf =
+    (name: string): Pusher =>
+    () => {
+      buttons();
+      lua.field(-1, name);
+      lua.collapse();
+    };
 
-  function specAt(at: number): TuneSpec {
+  function specAt(at: number, name: string): TuneSpec {
     if (lua.type(at) !== Type.Function) return lua.data(at) as TuneSpec;
-    const callback = lua.keep(lua.at(at));
-    const push = (): void => enter(() => lua.call(callback));
-    buttons.set(push, callback);
-    return push;
+    buttons();
+    lua.popped(lua.setField(-2, name, lua.at(at)));
+    return () => enter(() => lua.call(buttonOf(name)));
   }
 
   function valueOf(values: Tuned, name: string): Value {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
-    if (typeof value === 'function' || typeof value === 'object') return buttons.get(value);
+    if (typeof value === 'function' || typeof value === 'object') return buttonOf(name);
     const control = an.panel.controls.find((each) => each.name === name);
     const counts =
       control?.kind === 'slider' && Number.isInteger(control.step) && Number.isInteger(value);

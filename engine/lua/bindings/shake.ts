@@ -1,10 +1,14 @@
+import { an } from '../../core/current';
+import { Random } from '../../math/random';
 import { Shake, type ShakeAmounts } from '../../motion/shake';
 import type { SpringTuning } from '../../motion/spring';
 import type { Lua } from '../vm/lua';
 import type { Value } from '../vm/stack';
 
-export function newShake(lua: Lua, shake = new Shake()): Value {
-  return { handle: lua.handles.of(shake) };
+/** Makes shakes, each with a stream of its own, so that no two move alike. */
+export function shakeMaker(lua: Lua): () => Value {
+  const seeds = new Random(an.random.seed);
+  return () => ({ handle: lua.handles.of(new Shake(seeds.int(0, 0xffff_ffff))) });
 }
 
 /** The summed offsets, as a table. */
@@ -12,7 +16,7 @@ export function effectsOf(shake: Shake): Value {
   return { ...shake.getEffects() };
 }
 
-export function bindShake(lua: Lua): void {
+export function bindShake(lua: Lua, newShake: () => Value): void {
   const shake = (): Shake => lua.handles.get(1, Shake, 'shake');
   const amounts = (at: number): Partial<ShakeAmounts> => lua.options(at);
   const wave = (): [number, number, number, number] => [
@@ -23,7 +27,7 @@ export function bindShake(lua: Lua): void {
   ];
 
   lua.define({
-    shake_new: () => newShake(lua),
+    shake_new: newShake,
     shake_update: () => shake().advance(lua.number(2)),
     shake_get_effects: () => effectsOf(shake()),
     shake_trauma: () => shake().trauma(lua.number(2), lua.number(3, 0.5), amounts(4)),

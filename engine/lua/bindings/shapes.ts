@@ -10,6 +10,8 @@ export function bindShapes(lua: Lua): void {
   const n = (at: number): number => lua.number(at);
   const color = (at: number): Color => colorAt(lua, at);
   const line = (at: number): LineOptions => ({ lineWidth: Math.max(0, lua.number(at, 1)) });
+  /** A list that is still being built up, such as a trail's, draws nothing. */
+  const isOutline = (): boolean => ![0, 2, 4].includes(lua.length(2));
 
   lua.define({
     layer_rectangle: () => layer().rectangle(n(2), n(3), n(4), n(5), color(6)),
@@ -29,8 +31,9 @@ export function bindShapes(lua: Lua): void {
     layer_triangle: () => layer().triangle(n(2), n(3), n(4), n(5), n(6), n(7), color(8)),
     layer_triangle_line: () =>
       layer().triangleLine(n(2), n(3), n(4), n(5), n(6), n(7), color(8), line(9)),
-    layer_polygon: () => layer().polygon(lua.numbers(2), color(3)),
-    layer_polygon_line: () => layer().polygonLine(lua.numbers(2), color(3), line(4)),
+    layer_polygon: () => void (isOutline() && layer().polygon(lua.numbers(2), color(3))),
+    layer_polygon_line: () =>
+      void (isOutline() && layer().polygonLine(lua.numbers(2), color(3), line(4))),
     layer_triangles() {
       const [onto, corners, fill] = [layer(), lua.numbers(2), color(3)];
       if (corners.length % 6 !== 0) {

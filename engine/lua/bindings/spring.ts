@@ -1,5 +1,5 @@
 import { checkNumbers, checkPositive } from '../../core/check';
-import { exactStep, SETTLED, type Step } from '../../motion/spring-step';
+import { exactStep, SETTLED, valueAfter, velocityAfter, type Step } from '../../motion/spring-step';
 import { results, type Lua, type Results } from '../vm/lua';
 
 /** A game has few kinds of spring, unless it tunes one all the time. */
@@ -26,8 +26,8 @@ export function bindSpring(lua: Lua): void {
     if (Math.abs(offset) < SETTLED && Math.abs(velocity) < SETTLED) return results(target, 0);
     const step = stepOf(lua.number(5), lua.number(6), lua.number(2));
     return results(
-      target + offset * step.offsetKept + velocity * step.offsetGained,
-      velocity * step.velocityKept + offset * step.velocityGained,
+      valueAfter(step, target, offset, velocity),
+      velocityAfter(step, offset, velocity),
     );
   }
 

@@ -1,5 +1,6 @@
+import { enrol, runRound } from '../../core/internal';
 import { Timer, type Delay, type EaseOptions, type RepeatOptions } from '../../core/timer';
-import { Cooldown, type Entry } from '../../core/timer-entries';
+import type { Entry } from '../../core/timer-entries';
 import { ease, type Easing } from '../../math/ease';
 import { Type } from '../vm/c-api';
 import type { Lua, Native } from '../vm/lua';
@@ -14,12 +15,12 @@ class ManualTimer extends Timer {
   #round = 0;
 
   run(dt: number): void {
-    this.runRound(dt, ++this.#round);
+    this[runRound](dt, ++this.#round);
   }
 
-  protected enrol(entry: Entry): void {
+  [enrol](entry: Entry): void {
     entry.scheduledAt = this.#round;
-    if (entry instanceof Cooldown) entry.keepsSurplus = false;
+    entry.literal = true;
     this.slots.set(entry, this.taken.splice(0));
   }
 }
@@ -179,12 +180,14 @@ export function bindTimer(lua: Lua): void {
         held(latest)();
         const same = lua.equal(-1, -2) || !(lua.equal(-1, -1) || lua.equal(-2, -2));
         lua.pop(2);
+        if (same) return changes;
         store(earlier, held(latest));
-        if (!same) store(latest, pushField);
-        return same ? changes : ++changes;
+        store(latest, pushField);
+        return ++changes;
       },
     };
-    const notify = (): void => lua.call(callback, [held(latest), held(earlier)]);
+    const notify = (now: number, before: number): void =>
+      lua.call(callback, [held(latest), held(now === before ? latest : earlier)]);
     timer.watch(watched, 'changes', ...name, notify, repeats(at + 1));
   }
 

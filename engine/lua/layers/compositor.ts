@@ -5,6 +5,9 @@ import type { LayerState } from '../../graphics/layer-state';
 import { shaderCall, type Shader } from '../../graphics/shader/shader';
 import { Queue } from './queue';
 
+/** Some 20,000 shapes, which is about where the original's queue is full. */
+const MAX_BACKLOG = 100_000;
+
 /** What a script has been doing with one layer. */
 class Usage {
   readonly queue: Queue;
@@ -61,7 +64,7 @@ export class LuaCompositor extends Compositor {
     for (const usage of this.#usages) {
       const { queue, rendered, backlog } = usage;
       // A layer that is drawn on in every frame and never rendered is switched off, and must not fill up.
-      const isOff = backlog > 0 && queue.size > backlog;
+      const isOff = backlog > MAX_BACKLOG && queue.size > backlog;
       if (rendered || isOff || queue.size === 0) queue.restart(rendered);
       usage.backlog = queue.size;
       usage.inherited = usage.holdsPicture;
@@ -79,11 +82,15 @@ export class LuaCompositor extends Compositor {
     if (!this.#frozen || this.#shown.length > 0) this.#lastShown = this.#shown;
     this.#shown = [];
     for (const pass of this.#lastShown) this.#add(pass);
+    for (const layer of this.layers) {
+      const { rendered, backlog } = this.#usages[layer.index];
+      layer.withholds = !rendered && backlog > 0;
+    }
     this.lateMark = this.#settlePersistence();
     this.#frameDone = true;
   }
 
-  /** From the next frame on, the picture stays as it is. */
+  /** The picture stays as it is, once any frame that is being drawn is done. */
   freeze(): void {
     this.#frozen = true;
   }

@@ -12,9 +12,9 @@ import system from './system.lua?raw';
 
 /** The part of the framework that is about Lua's own tables, in the order that it is run. */
 export const PRELUDE = {
+  check,
   order,
   system,
-  check,
   entities,
   array,
   color,

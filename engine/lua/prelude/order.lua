@@ -2,20 +2,17 @@
 -- rely on it. Here it is numbers, strings, booleans, and then everything else by age.
 local native = ...
 local rawget, rawequal, type, metatable_of = rawget, rawequal, type, debug.getmetatable
-local keys_in_order, first_key = native.keys_in_order, native.first_key
+local keys_in_order, first_key, refuse = native.keys_in_order, native.first_key, native.refuse
 
 -- Where each table's walk by `next` has got to, so that a step does not sort again.
 local walks = setmetatable({}, {__mode = 'k'})
 
-local function refuse(name, t)
-  error(("bad argument #1 to '%s' (table expected, got %s)"):format(name, type(t)), 3)
-end
-
 local function ordered_next(t, last)
-  if type(t) ~= 'table' then refuse('next', t) end
+  if type(t) ~= 'table' then refuse('next', 1, 'table', t) end
   if last == nil then
-    walks[t] = nil
-    local first = first_key(t)
+    local first, left = first_key(t), walks[t]
+    -- A walk that was left at this key would miss the keys added since.
+    if left and rawequal(left.keys[left.at], first) then walks[t] = nil end
     if first == nil then return nil end
     return first, rawget(t, first)
   end
@@ -45,7 +42,7 @@ function pairs(t)
     local step, state, start = custom(t)
     return step, state, start
   end
-  if type(t) ~= 'table' then refuse('pairs', t) end
+  if type(t) ~= 'table' then refuse('pairs', 1, 'table', t) end
   local keys, at, key = keys_in_order(t), 0, nil
   return function(of, last)
     -- Lua's own iterator has no state, so a script may call it with anything.

@@ -104,8 +104,9 @@ export class Disk {
     const file = this.#find(from);
     if (!file) return -ERROR.noFile;
     this.#files.set(from, undefined);
+    const lost = to === undefined ? file : this.#files.get(to);
+    if (lost?.written) this.#written -= lost.bytes.length;
     if (to !== undefined) this.#files.set(to, file);
-    else if (file.written) this.#written -= file.bytes.length;
     return 0;
   }
 

@@ -38,8 +38,9 @@ export class Handles {
     return object instanceof kind ? object : this.lua.reject(index, name);
   }
 
-  at(address: number): object | undefined {
-    return this.#objects.get(address);
+  /** Lets go of an object while its handle still lives. */
+  release(object: object): void {
+    this.#objects.delete(this.#known.get(object)!.address);
   }
 
   stampOf(address: number): number | undefined {

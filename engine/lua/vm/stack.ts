@@ -182,14 +182,14 @@ export class Stack {
     return this.record(index, (at) => this.data(at, depth + 1));
   }
 
-  record<T>(index: number, read: (at: number) => T): Record<string, T> {
+  record<T>(index: number, read: (at: number, key: string) => T): Record<string, T> {
     this.expect(index, Type.Table);
     const keys: string[] = [];
     this.entries(index, (key) => this.type(key) === Type.String && keys.push(this.string(key)));
     const fields = keys.sort().map((key) => {
       this.push(key);
       this.api.lua_gettable(this.state, index);
-      return [key, this.popped(read(this.top))];
+      return [key, this.popped(read(this.top, key))];
     });
     return Object.fromEntries(fields);
   }

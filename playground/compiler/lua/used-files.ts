@@ -1,5 +1,5 @@
 import { isMediaFile } from '../../../engine/assets/extras';
-import { moduleCandidates } from '../../../engine/lua/modules';
+import { isFramework, moduleCandidates } from '../../../engine/lua/modules';
 import type { Project } from '../../project/project';
 import { callsOf, is, tokensOf, wholeString, type Token } from './tokens';
 
@@ -24,7 +24,8 @@ export function shelfOf(names: string[], read: Shelf['read']): Shelf {
   return {
     find: (name) => known.get(name) ?? known.get(name.toLowerCase()),
     read,
-    startingWith: (prefix) => names.filter((name) => name.startsWith(prefix)),
+    startingWith: (prefix) =>
+      names.filter((name) => name.toLowerCase().startsWith(prefix.toLowerCase())),
   };
 }
 
@@ -58,6 +59,8 @@ export function usedFiles(entry: string, shelf: Shelf): string[] {
 
 function readScripts(entry: string, shelf: Shelf): Map<string, Token[]> {
   const seen: Token[][] = [];
+  /** What scripts add to `package.path`. */
+  const paths: string[] = [];
   let computes = false;
   let guessed = 0;
   return follow(entry, shelf, (tokens) => {
@@ -71,7 +74,12 @@ function readScripts(entry: string, shelf: Shelf): Map<string, Token[]> {
       .flatMap((prefix) => shelf.startingWith(tidy(prefix).replaceAll('.', '/')))
       .filter((name) => name.endsWith('.lua'))
       .map((name) => name.slice(0, -'.lua'.length));
-    return [...modulesIn([...sure, ...stringsIn(unguessed), ...prefixed], shelf), ...run];
+    paths.push(...stringsIn(tokens).flatMap((text) => text.match(/[^;]*\?[^;]*\.lua/g) ?? []));
+    const onPaths = sure.flatMap((name) =>
+      paths.map((path) => tidy(path).replace('?', name.replaceAll('.', '/'))),
+    );
+    const modules = modulesIn([...sure, ...stringsIn(unguessed), ...prefixed], shelf);
+    return [...modules, ...found(onPaths, shelf).filter((name) => !isFramework(name)), ...run];
   });
 }
 
