@@ -30,7 +30,7 @@ export enum Op {
   gradient,
   /** x, y, radius, inner color, outer color */
   circleGradient,
-  /** resource, x, y, rotation, scaleX, scaleY, tint, flash, then the part to draw: x, y, width, height */
+  /** resource, x, y, rotation, scaleX, scaleY, tint, flash (negative if it is added), then the part to draw: x, y, width, height */
   image,
   /** resource, x, y, rotation, scaleX, scaleY, tint, flash, the texture's resource or NONE */
   mesh,

@@ -15,7 +15,7 @@ import {
   type ShaderResource,
 } from './resources';
 import { Shader, type ShaderOptions } from './shader/shader';
-import { readShader } from './shader/source';
+import { readShader, type Adaptation } from './shader/source';
 import { Spritesheet, type SpritesheetOptions } from './spritesheet';
 
 /** Nearly every device holds a texture this large, which is twice what WebGL2 promises. */
@@ -104,8 +104,11 @@ export class Library {
     });
   }
 
-  /** `adapt` may change the source, so long as no line moves. */
-  shader(pathOrSource: string, options: ShaderOptions, adapt = (source: string) => source): Shader {
+  shader(
+    pathOrSource: string,
+    options: ShaderOptions,
+    adapt?: (source: string) => Adaptation,
+  ): Shader {
     checkString('shader', 'its first argument', pathOrSource);
     checkOptions('shader', options, ['premultiplied']);
     const premultiplied = Boolean(options.premultiplied);
@@ -116,23 +119,30 @@ export class Library {
         ? undefined
         : { name: this.assets.resolve('shader', pathOrSource), askedAt: this.callSite() };
       const origin = file ? { file: file.name, line: 1 } : this.assets.locate(source);
+      const adapted = adapt?.(source);
       const { body, output, uniforms } = readShader(
         file ? `shader '${file.name}'` : 'shader',
-        adapt(source),
+        adapted?.source ?? source,
       );
       const resource: ShaderResource = {
         kind: 'shader',
         id: newId(),
         body,
+        preface: adapted?.preface,
         output,
         premultiplied,
         origin,
         file,
       };
       this.graphics.announce(resource);
-      return { resource, uniforms };
+      return { resource, uniforms, initial: adapted?.initial ?? {} };
     });
-    return new Shader(program.resource, program.uniforms);
+    const shader = new Shader(program.resource, program.uniforms);
+    const { values } = shader[internal];
+    for (const [name, numbers] of Object.entries(program.initial)) {
+      values[name] &&= values[name].map((_, i) => numbers[i] ?? numbers[0]);
+    }
+    return shader;
   }
 
   #sampling(call: string, options: ImageOptions): Required<ImageOptions> {

@@ -35,6 +35,8 @@ export interface ImageResource {
   filter: Filter;
   repeat: boolean;
   source: ImageSource;
+  /** Its texture has the last row first. */
+  upsideDown?: boolean;
 }
 
 /** One character of one font at one size. Its box and path are in pixels from the pen. */
@@ -64,6 +66,8 @@ export interface ShaderResource {
   id: number;
   /** The author's source, line for line, less what the renderer declares itself. */
   body: string;
+  /** Code that goes before that. */
+  preface?: string;
   /** The name of its `out vec4`. */
   output: string;
   premultiplied: boolean;

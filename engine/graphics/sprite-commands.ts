@@ -35,6 +35,7 @@ export const TRANSFORM_OPTIONS = ['rotation', 'scale', 'scaleX', 'scaleY'];
 const SPRITE_OPTIONS = [...TRANSFORM_OPTIONS, 'tint', 'flash'];
 const DEFAULTS: SpriteOptions = {};
 const SHARED_ARGUMENTS = 8;
+const PART_ARGUMENTS = 4;
 
 export function addImage(
   layer: LayerState,
@@ -47,7 +48,7 @@ export function addImage(
     'image',
     layer,
     Op.image,
-    4,
+    PART_ARGUMENTS,
     pictureIndex('image', 'image', picture, layer),
     x,
     y,
@@ -76,13 +77,18 @@ export function addFrame(
     call,
     layer,
     Op.image,
-    4,
+    PART_ARGUMENTS,
     layer.list.indexOf(sheet.image[internal].resource),
     x,
     y,
     options,
   );
   setPart(layer, at, left, top, frameWidth, frameHeight);
+}
+
+/** Adds a colour to the image or frame that was drawn last, which is how the original flashes. */
+export function brightenLast({ list }: LayerState, color: Color): void {
+  list.values[list.length - PART_ARGUMENTS - 1] = 0 - ((color & 0xffffff00) >>> 0);
 }
 
 export function addMesh(

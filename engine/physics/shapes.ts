@@ -42,7 +42,7 @@ export type Piece = { weight: number } & (
 );
 
 /** Box2D merges points a third of a pixel apart, and makes a metre-wide box of what is left. */
-const MIN_SIZE = 0.5;
+export const MIN_SIZE = 0.5;
 const MAX_CONVEX_POINTS = 8;
 const KINDS = ['circle', 'box', 'capsule', 'polygon', 'chain'];
 

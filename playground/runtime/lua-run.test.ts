@@ -161,6 +161,17 @@ describe('the order of keys', () => {
     ]);
   });
 
+  test("does not keep a weak table's keys alive", async () => {
+    const lines = await printed(`
+      local weak, kept, visits = setmetatable({}, {__mode = 'k'}), {}, 0
+      weak[1], weak[{}], weak[kept] = 1, 1, 1
+      local last = {}
+      weak[{}], weak[last] = 1, 1
+      for _ in pairs(weak) do collectgarbage() visits = visits + 1 end
+      print(visits)`);
+    expect(lines).toEqual(['3']);
+  });
+
   test('gives one hash on every run, whatever else is in memory', async () => {
     const hashOf = async (preface, seed = 1) =>
       (await run(preface + LUA_PAIRS, { ticks: 240, seed })).headless.hash();

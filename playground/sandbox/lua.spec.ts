@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { PNG } from 'pngjs';
 import { button, click, expectState, picture, play, runFor } from '../../site/testing/browser';
 import { anchor } from '../../site/testing/cli';
 import { LUA_PAIRS } from '../testing/lua-pairs';
@@ -65,4 +66,48 @@ test("a picture that was rendered once, through the original's kind of shader, l
     await seek(player, tick);
     await expect.poll(async () => (await picture(player)).at(100, 100)).toEqual(color);
   }
+});
+
+test("shaders have the original's way up, for layers and for images, and a flash adds", async ({
+  page,
+}) => {
+  const rows = new PNG({ width: 1, height: 2 });
+  rows.data.set([255, 255, 255, 255, 0, 0, 0, 255]);
+  const main = String.raw`
+    require('anchor')({})
+    local game, sprites = layer_new('game'), layer_new('sprites')
+    local file, made = image_load('rows', 'rows.png'), texture_create(1, 2, ('\255'):rep(4) .. '\0\0\0\255')
+    local shader = shader_load_string([[
+      in vec2 TexCoord;
+      out vec4 FragColor;
+      uniform sampler2D u_texture, u_file, u_made;
+      uniform vec2 u_half = vec2(0.5);
+      float red(sampler2D of) { return step(0.5, texture(of, TexCoord).r); }
+      void main() {
+        vec3 places = step(u_half.y, vec3(TexCoord.y, gl_FragCoord.y / 270.0, 0.0));
+        FragColor = vec4(TexCoord.x < u_half.x ? places : vec3(red(u_texture), red(u_file), red(u_made)), 1.0);
+      }]])
+    shader_set_texture_immediate(shader, 'u_file', file)
+    shader_set_texture_immediate(shader, 'u_made', made)
+    function draw()
+      layer_rectangle(game, 0, 0, width, height / 2, color())
+      layer_apply_shader(game, shader)
+      layer_push(sprites, 0, height / 2, 0, 80, 40)
+      layer_image(sprites, file, 0, 0, color(200, 40, 0), color(100, 100, 100))
+    end`;
+  const player = await play(
+    page,
+    { 'main.lua': main },
+    { assets: { 'rows.png': PNG.sync.write(rows) } },
+  );
+  await runFor(player, 4);
+  const { at, width, height } = await picture(player);
+  const colorAt = (x: number, y: number) => at(Math.round(x * width), Math.round(y * height));
+  expect([0.25, 0.75].flatMap((x) => [colorAt(x, 0.2), colorAt(x, 0.8)])).toEqual([
+    [255, 255, 0],
+    [0, 0, 0],
+    [255, 0, 0],
+    [0, 255, 255],
+  ]);
+  expect(colorAt(0.04, 0.45)).toEqual([255, 140, 100]);
 });

@@ -21,7 +21,8 @@ async function decode(resource: Resource): Promise<void> {
     const file = new Blob([source.bytes as Uint8Array<ArrayBuffer>]);
     // A colour profile would move a sprite's colours off those that shapes are drawn in.
     const options = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
-    decoded.set(source, await createImageBitmap(file, options));
+    const turned = resource.upsideDown && ({ imageOrientation: 'flipY' } as const);
+    decoded.set(source, await createImageBitmap(file, { ...options, ...turned }));
   } catch {
     throw new ResourceFault(
       `The image '${source.name}' is damaged, and cannot be decoded`,

@@ -64,7 +64,7 @@ function explain({ body, origin, file }: ShaderResource, log: string): ResourceF
   const shader = file ? `shader '${file.name}'` : 'shader';
   const lines = body.split('\n');
   const text = reason
-    .replace(/\ban_(main|texture)\b/g, '$1')
+    .replace(/\b(?:an|own)_(main|texture|u_\w+)\b/g, '$1')
     .replace(/\0/g, '')
     .trim();
   if (!number || !/\bmain\b/.test(body)) {
@@ -73,7 +73,10 @@ function explain({ body, origin, file }: ShaderResource, log: string): ResourceF
   }
   const line = Math.min(Number(number), lines.length);
   return new ResourceFault(
-    `Line ${line} of the ${shader} does not compile: ${text}\n${lines[line - 1].trim()}`,
+    `Line ${line} of the ${shader} does not compile: ${text}\n${lines[line - 1]
+      .trim()
+      .replace(/\bown_(?=u_)/g, '')
+      .replaceAll('own_FragCoord', 'gl_FragCoord')}`,
     origin && { file: origin.file, line: origin.line + line - 1 },
     file?.askedAt,
   );

@@ -65,7 +65,9 @@ vec4 an_paint(out float cover) {
     if (an_style.x >= ${Paint.Texture}.0) {
       color *= texture(u_texture, clamp(an_local, an_shape.xy, an_shape.zw), bias);
     }
-    color.rgb = mix(color.rgb, an_flash.rgb * color.a, an_flash.a);
+    // As with blending, a flash with no alpha adds.
+    if (an_flash.a > 0.0) color.rgb = mix(color.rgb, an_flash.rgb * color.a, an_flash.a);
+    else color.rgb += min(an_flash.rgb * color.a, max(color.a - color.rgb, 0.0));
   } else if (an_style.x == ${Paint.Glyph}.0) {
     cover = textureLod(u_texture, an_local, 0.0).a;
   } else if (an_style.x == ${Paint.Shape}.0) {
@@ -119,7 +121,12 @@ vec4 an_read(vec4 color) { return color; }
 vec4 an_write(vec4 color) { return color; }`;
 
 /** A script's shader, run in place of the plain one's colouring. Its own lines keep their numbers. */
-export function customShader({ body, output, premultiplied }: ShaderResource): string {
+export function customShader({
+  body,
+  preface = '',
+  output,
+  premultiplied,
+}: ShaderResource): string {
   return `${COMMON}${premultiplied ? PREMULTIPLIED_ALPHA : STRAIGHT_ALPHA}
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -139,6 +146,7 @@ void main() {
   an_result = an_blend(an_write(clamp(${output}, 0.0, 1.0)), an_cover);
 }
 #define main an_main
+${preface}
 #line 1
 ${body}`;
 }

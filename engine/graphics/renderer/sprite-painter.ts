@@ -63,7 +63,8 @@ export class SpritePainter {
     const { batch, transform } = this.pen;
     transform.push(values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
     batch.setStyle(paint, values[at + 6]);
-    batch.flash = values[at + 7];
+    const flash = values[at + 7];
+    batch.flash = flash < 0 ? -flash : flash & 255 ? flash : 0;
   }
 }
 

@@ -13,6 +13,15 @@ export interface ShaderSource {
   uniforms: Map<string, Uniform>;
 }
 
+/** A shader of another dialect, made to fit. No line of its source has moved. */
+export interface Adaptation {
+  source: string;
+  /** Code to go before it. */
+  preface?: string;
+  /** What uniforms start as. A single number fills a whole vector. */
+  initial: Record<string, number[]>;
+}
+
 /** The uniforms that the engine sets, and the inputs that it gives. */
 const PROVIDED = ['u_texture', 'u_resolution', 'u_time', 'v_uv', 'v_color', 'v_position'];
 

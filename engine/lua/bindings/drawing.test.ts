@@ -195,7 +195,7 @@ describe('layers', () => {
 });
 
 describe('images', () => {
-  test('an image is listed by name, and is drawn with a tint and a flash', () => {
+  test('an image is listed by name, and is drawn with a tint', () => {
     startDrawing(
       `a = image_load('a', 'art/sheet.png') image_load('b', './art/sheet.png', 'smooth')`,
     );
@@ -203,8 +203,8 @@ describe('images', () => {
       'true 32 16 32',
     );
     expectSame('layer_image(l, a, 1, 2)', (l) => l.image(an.image('art/sheet.png'), 1, 2));
-    expectSame('layer_image(l, images.b, 1, 2, red, blue)', (l) =>
-      l.image(an.image('art/sheet.png', { filter: 'smooth' }), 1, 2, { tint: RED, flash: BLUE }),
+    expectSame('layer_image(l, images.b, 1, 2, red)', (l) =>
+      l.image(an.image('art/sheet.png', { filter: 'smooth' }), 1, 2, { tint: RED }),
     );
   });
 
@@ -228,6 +228,18 @@ describe('images', () => {
     expect([width, height, ...source.bytes]).toEqual([2, 1, 255, 0, 0, 255, 0, 200, 0, 255]);
   });
 
+  test("a texture's pixels count as Lua's memory, so that dropped ones are soon collected", () => {
+    startDrawing(
+      `pixels = ('abcd'):rep(256 * 256) before = collectgarbage('count') kept = texture_create(256, 256, pixels)`,
+    );
+    expect(read(`collectgarbage('count') - before`)).toBeGreaterThan(128);
+  });
+
+  test('false is as good as leaving an argument out', () => {
+    startDrawing('');
+    expectSame('layer_circle_line(l, 1, 2, 3, red, false)', (l) => l.circleLine(1, 2, 3, RED));
+  });
+
   test('an emoji is an image', () => {
     startDrawing(`star = emoji('star', 24)`);
     expect(shown('star.width, star.height')).toBe('24 24');
@@ -241,11 +253,11 @@ describe('images', () => {
       shown('spritesheets.walk == sheet, sheet.frame_width, sheet.frame_height, sheet.frames'),
     ).toBe('true 16 8 4');
     expectSame('layer_spritesheet(l, sheet, 1, 5, 6)', (l) => l.spritesheet(sheet, 0, 5, 6));
-    expectSame('layer_spritesheet(l, sheet, 3, 5, 6, red, blue)', (l) =>
-      l.spritesheet(sheet, 2, 5, 6, { tint: RED, flash: BLUE }),
+    expectSame('layer_spritesheet(l, sheet, 3, 5, 6, red, false)', (l) =>
+      l.spritesheet(sheet, 2, 5, 6, { tint: RED }),
     );
-    expectSame('layer_animation(l, a, 5, 6, red, blue)', (l) =>
-      l.spritesheet(sheet, 3, 5, 6, { tint: RED, flash: BLUE }),
+    expectSame('layer_animation(l, a, 5, 6, red, false)', (l) =>
+      l.spritesheet(sheet, 3, 5, 6, { tint: RED }),
     );
   });
 });
@@ -401,7 +413,7 @@ describe('shaders', () => {
     const frame = nextFrame();
     const { body, file } = frame.layers[0].resources[calls(frame)[0].shader];
     expect(file.name).toBe('fade.frag');
-    expect(body).toContain('texture(u_texture, v_uv)');
+    expect(body).toContain('texture(u_texture, TexCoord) * own_u_time');
   });
 
   test('the draw shader shades what is rendered while it is set', () => {

@@ -6,8 +6,8 @@ import { emoji, type EmojiName } from '../../graphics/emoji/emoji';
 import { Image } from '../../graphics/image';
 import { Layer } from '../../graphics/layer';
 import type { Picture } from '../../graphics/picture';
-import type { Filter } from '../../graphics/resources';
-import type { SpriteOptions } from '../../graphics/sprite-commands';
+import { resourceBytes, type Filter } from '../../graphics/resources';
+import { brightenLast } from '../../graphics/sprite-commands';
 import { Spritesheet } from '../../graphics/spritesheet';
 import { Type } from '../vm/c-api';
 import type { Disk } from '../vm/disk';
@@ -42,17 +42,23 @@ export function bindImages(lua: Lua, disk: Disk): void {
     width: BigInt(Math.round(image.width * scale)),
     height: BigInt(Math.round(image.height * scale)),
   });
-  const look = (at: number, scale = 1): SpriteOptions => ({
-    tint: colorAt(lua, at, colors.white),
-    flash: colorAt(lua, at + 1, 0 as Color),
-    scale,
-  });
+  /** The layer is the first argument, and the tint and the flash come at `at`. */
+  function draw(at: number, queue: (layer: Layer, tint: Color) => void): void {
+    const [layer, flash] = [layerAt(lua, 1), colorAt(lua, at + 1, 0 as Color)];
+    queue(layer, colorAt(lua, at, colors.white));
+    brightenLast(layer[internal], flash);
+  }
+
   const drawImage: Native = () =>
-    layerAt(lua, 1).image(pictureAt(lua, 2), lua.number(3), lua.number(4), look(5, scaleAt(2)));
+    draw(5, (layer, tint) =>
+      layer.image(pictureAt(lua, 2), lua.number(3), lua.number(4), { tint, scale: scaleAt(2) }),
+    );
 
   function drawFrame(sheet: Spritesheet, frame: number, at: number): void {
     checkWhole('layer', 'frame', frame, 1, sheet.frames);
-    layerAt(lua, 1).spritesheet(sheet, frame - 1, lua.number(at), lua.number(at + 1), look(at + 2));
+    draw(at + 2, (layer, tint) =>
+      layer.spritesheet(sheet, frame - 1, lua.number(at), lua.number(at + 1), { tint }),
+    );
   }
 
   lua.define(
@@ -78,16 +84,14 @@ export function bindImages(lua: Lua, disk: Disk): void {
   lua.define({
     emoji: () => described(emoji(lua.string(1) as EmojiName, lua.integer(2, 32))),
     texture_load: () => lua.handles.of(load(1)),
-    texture_create: () =>
-      lua.handles.of(
-        an.imageFromPixels(lua.integer(1), lua.integer(2), lua.bytes(3), { filter: 'smooth' }),
-      ),
-    texture_unload() {
-      const picture = pictureAt(lua, 1);
-      // Lua's collector cannot see how much the pixels weigh. A file's image is shared, and stays.
-      if (picture instanceof Image && picture[internal].resource.source.type === 'pixels')
-        lua.handles.release(picture);
+    texture_create() {
+      const image = an.imageFromPixels(lua.integer(1), lua.integer(2), lua.bytes(3), {
+        filter: 'smooth',
+      });
+      return lua.handles.of(image, resourceBytes(image[internal].resource));
     },
+    // The collector frees it, and the renderer lets go of what is no longer drawn.
+    texture_unload() {},
     texture_get_width: () => BigInt(Math.round(pictureAt(lua, 1).width * scaleAt(1))),
     texture_get_height: () => BigInt(Math.round(pictureAt(lua, 1).height * scaleAt(1))),
     layer_image: drawImage,
@@ -95,7 +99,7 @@ export function bindImages(lua: Lua, disk: Disk): void {
     layer_draw_layer() {
       const source = layerAt(lua, 2);
       const [x, y] = [lua.number(3, 0) + source.width / 2, lua.number(4, 0) + source.height / 2];
-      layerAt(lua, 1).image(source, x, y, look(5));
+      draw(5, (layer, tint) => layer.image(source, x, y, { tint }));
     },
     layer_spritesheet: () =>
       drawFrame(lua.handles.get(2, Spritesheet, 'spritesheet'), Math.floor(lua.number(3)), 4),

@@ -75,7 +75,7 @@ export function bindOrder(lua: Lua): void {
   /** A list of a table's keys: all of them, or those that come after a second argument. */
   function keys_in_order(): Pusher {
     const { state } = lua;
-    const after = lua.has(2) ? keyAt(2) : undefined;
+    const after = lua.type(2) > Type.Nil ? keyAt(2) : undefined;
     const keys: Key[] = [];
     let sorted = true;
     api.lua_settop(state, 2);

@@ -1,9 +1,9 @@
 import { checkNumber } from '../../core/check';
 import { an } from '../../core/current';
-import { internal } from '../../core/internal';
-import { Shader } from '../../graphics/shader/shader';
+import type { Shader } from '../../graphics/shader/shader';
 import type { LuaCompositor } from '../layers/compositor';
-import { adaptShader, uniformName } from '../layers/shader-source';
+import { LuaShader } from '../layers/lua-shader';
+import { adaptShader } from '../layers/shader-source';
 import type { Disk } from '../vm/disk';
 import type { Lua, Native } from '../vm/lua';
 import { pictureAt } from './images';
@@ -12,29 +12,21 @@ import { layerAt } from './layers';
 const SIZES = { float: 1, int: 1, vec2: 2, vec3: 3, vec4: 4 };
 
 export function bindShaders(lua: Lua, compositor: LuaCompositor, disk: Disk): void {
-  const shader = (at: number): Shader => lua.handles.get(at, Shader, 'shader');
-  const optional = (at: number): Shader | undefined => (lua.boolean(at) ? shader(at) : undefined);
-  const load = (pathOrSource: string): Shader => an.library.shader(pathOrSource, {}, adaptShader);
+  const shader = (at: number): LuaShader => lua.handles.get(at, LuaShader, 'shader');
+  const optional = (at: number): Shader | undefined =>
+    lua.has(at) ? shader(at).readyFor('layers') : undefined;
+  const load = (pathOrSource: string): LuaShader =>
+    new LuaShader(an.library.shader(pathOrSource, {}, adaptShader));
 
-  /** As in OpenGL, a name may have an index, and one that the shader lacks is passed over. */
   function setNumbers(at: number, size: number): void {
-    const { values } = shader(at)[internal];
-    const [, name, index = 0] = /^(.*?)(?:\[(\d+)\])?$/s.exec(lua.string(at + 1))!;
-    const key = uniformName(name);
+    const [target, name] = [shader(at), lua.string(at + 1)];
     const numbers = Array.from({ length: size }, (_, i) => lua.number(at + 2 + i));
     for (const number of numbers) checkNumber('set', name, number);
-    const start = Number(index) * size;
-    if (!Object.hasOwn(values, key) || start + size > values[key].length) return;
-    // Calls that are already queued share the old list.
-    values[key] = values[key].toSpliced(start, size, ...numbers);
+    target.setNumbers(name, numbers);
   }
 
-  function setTexture(at: number): void {
-    const { textures } = shader(at)[internal];
-    const [name, picture] = [lua.string(at + 1), pictureAt(lua, at + 2)];
-    if (Object.hasOwn(textures, name)) textures[name] = picture;
-  }
-
+  const setTexture = (at: number): void =>
+    shader(at).setPicture(lua.string(at + 1), pictureAt(lua, at + 2));
   const setters: [type: string, set: (at: number) => void][] = Object.entries(SIZES).map(
     ([type, size]) => [type, (at) => setNumbers(at, size)],
   );
@@ -42,7 +34,7 @@ export function bindShaders(lua: Lua, compositor: LuaCompositor, disk: Disk): vo
     const onLayer: Native = () => {
       const layer = layerAt(lua, 1);
       set(2);
-      if (shader(2) === compositor.drawShader) layer.setShader(compositor.drawShader);
+      if (shader(2) === compositor.drawShader) layer.setShader(shader(2).readyFor('shapes'));
     };
     lua.define({
       [`layer_shader_set_${type}`]: onLayer,
@@ -55,8 +47,8 @@ export function bindShaders(lua: Lua, compositor: LuaCompositor, disk: Disk): vo
     shader_load_string: () => lua.handles.of(load(lua.string(1))),
     // The renderer lets go of what is no longer used.
     shader_destroy() {},
-    set_draw_shader: () => void (compositor.drawShader = optional(1)),
-    layer_apply_shader: () => layerAt(lua, 1).applyShader(shader(2)),
+    set_draw_shader: () => void (compositor.drawShader = lua.has(1) ? shader(1) : undefined),
+    layer_apply_shader: () => layerAt(lua, 1).applyShader(shader(2).readyFor('layers')),
     layer_draw_from: () => layerAt(lua, 1).drawFrom(layerAt(lua, 2), optional(3)),
     layer_draw_into() {
       const [onto, source, through] = [layerAt(lua, 1), layerAt(lua, 2), optional(3)];

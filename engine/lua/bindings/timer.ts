@@ -2,6 +2,7 @@ import { enrol, runRound } from '../../core/internal';
 import { Timer, type Delay, type EaseOptions, type RepeatOptions } from '../../core/timer';
 import type { Entry } from '../../core/timer-entries';
 import { ease, type Easing } from '../../math/ease';
+import { clamp } from '../../math/scalar';
 import { Type } from '../vm/c-api';
 import type { Lua, Native } from '../vm/lua';
 import type { Pusher, Value } from '../vm/stack';
@@ -90,7 +91,7 @@ export function bindTimer(lua: Lua): void {
   const delay = (at: number): Delay =>
     lua.type(at) === Type.Table
       ? (lua.numbers(at) as [number, number])
-      : Math.max(0, lua.number(at));
+      : clamp(lua.number(at), 0, Number.MAX_VALUE);
 
   function repeats(at: number): RepeatOptions {
     const times = Math.ceil(lua.number(at, 0));
@@ -232,7 +233,7 @@ export function bindTimer(lua: Lua): void {
         eased(at + 1),
       ),
     ),
-    timer_cancel: () => timerAt1().cancel(lua.string(2)),
+    timer_cancel: () => void (lua.has(2) && timerAt1().cancel(lua.string(2))),
     timer_trigger: () => timerAt1().trigger(lua.string(2)),
     timer_set_multiplier: () => timerAt1().setMultiplier(lua.string(2), lua.number(3, 1)),
     timer_get_time_left: () => timerAt1().getTimeLeft(lua.string(2)) ?? null,

@@ -72,5 +72,10 @@ export const bodies: LuaSubject = {
     },
     ...bodyCalls,
     ...shapeCalls,
+    {
+      usage: 'physics_shape_set_filter_group(shape, group)',
+      doc: "Puts the shape's whole body in a group. Bodies that share one other than 0 ignore each other.",
+      ts: 'Collider.setFilterGroup',
+    },
   ],
 };

@@ -59,7 +59,7 @@ export const images: LuaSubject = {
     },
     {
       usage: 'texture_unload(texture)',
-      doc: 'Frees a texture from `texture_create` at once, without waiting for the collector. It cannot be used afterwards.',
+      doc: 'Does nothing, since a texture is freed once the script lets go of it.',
     },
     {
       usage: 'spritesheet_register(name, path, frame_w, frame_h)',

@@ -2,7 +2,8 @@ import { Compositor } from '../../graphics/compositor';
 import { lastingPart, type Frame, type Pass, type ShaderCall } from '../../graphics/frame';
 import type { Graphics } from '../../graphics/graphics';
 import type { LayerState } from '../../graphics/layer-state';
-import { shaderCall, type Shader } from '../../graphics/shader/shader';
+import { shaderCall } from '../../graphics/shader/shader';
+import type { LuaShader } from './lua-shader';
 import { Queue } from './queue';
 
 /** Some 20,000 shapes, which is about where the original's queue is full. */
@@ -36,7 +37,7 @@ class Usage {
  */
 export class LuaCompositor extends Compositor {
   override composing = true;
-  drawShader: Shader | undefined;
+  drawShader: LuaShader | undefined;
 
   readonly #usages: Usage[] = [];
   /** Layers go on the screen as they are at the end of the frame. */
@@ -126,7 +127,7 @@ export class LuaCompositor extends Compositor {
 
   #render(layer: LayerState, clear: boolean): void {
     const usage = this.#usages[layer.index];
-    const shader = usage.queue.size > 0 && this.drawShader;
+    const shader = usage.queue.size > 0 && this.drawShader?.readyFor('shapes');
     usage.rendered = true;
     if (clear) this.clear(layer);
     const passes = usage.queue.take(shader ? shaderCall('render', shader, layer) : undefined);

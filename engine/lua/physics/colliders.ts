@@ -1,7 +1,7 @@
 import { checkChoice } from '../../core/check';
 import { BodyShape } from '../../physics/body-shape';
 import type { Collider } from '../../physics/collider';
-import type { ColliderShape } from '../../physics/shapes';
+import { MIN_SIZE, type ColliderShape } from '../../physics/shapes';
 import { Type } from '../vm/c-api';
 import { xy, type Lua, type Native } from '../vm/lua';
 import type { Value } from '../vm/stack';
@@ -24,12 +24,15 @@ const MATERIALS = { friction: 'Friction', restitution: 'Restitution', density: '
 export function bindColliders(lua: Lua, units: Units): void {
   const collider = (): Collider => bodyAt(lua, 1).collider;
   const n = (at: number): number => lua.number(at);
+  /** Box2D 3 takes a thinner box than Box2D 2 does. */
+  const side = (at: number): number => (n(at) > 0 ? Math.max(MIN_SIZE, n(at)) : n(at));
+  const owners = new WeakMap<BodyShape, Collider>();
   const shapeAt = (at: number): BodyShape => lua.handles.get(at, BodyShape, 'shape');
 
   /** The shape whose sizes start at `at`, and where its options are. */
   function readShape(kind: ShapeKind, at: number, loop: boolean): [ColliderShape, number] {
     if (kind === 'circle') return [{ circle: n(at) }, at + 1];
-    if (kind === 'box') return [{ box: [n(at), n(at + 1)] }, at + 2];
+    if (kind === 'box') return [{ box: [side(at), side(at + 1)] }, at + 2];
     if (kind === 'capsule') return [{ capsule: [n(at), n(at + 1)] }, at + 2];
     if (kind === 'polygon') return [{ polygon: lua.numbers(at) }, at + 1];
     return [{ chain: lua.numbers(at), loop }, lua.type(at + 1) === Type.Table ? at + 1 : at + 2];
@@ -42,7 +45,9 @@ export function bindColliders(lua: Lua, units: Units): void {
     const { sensor, offset_x: offsetX, offset_y: offsetY, angle } = given;
     if (to.physicsTag === '') Object.assign(to, { physicsTag: tag });
     const options = { sensor: Boolean(sensor), offsetX, offsetY, angle, density: units.density };
-    return lua.handles.of(to.addShape(tag, shape, options));
+    const added = to.addShape(tag, shape, options);
+    owners.set(added, to);
+    return lua.handles.of(added);
   }
 
   function geometryOf(shape: BodyShape): Value {
@@ -160,6 +165,7 @@ export function bindColliders(lua: Lua, units: Units): void {
       collider().setPosition(n(2), n(3));
       collider().setAngle(n(4));
     },
+    physics_shape_set_filter_group: () => owners.get(shapeAt(1))!.setFilterGroup(lua.integer(2)),
     physics_set_user_data: () => void (bodyAt(lua, 1).userData = BigInt(lua.integer(2))),
     physics_get_user_data: () => findBody(lua, 1)?.userData ?? null,
   });

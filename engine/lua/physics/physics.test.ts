@@ -62,6 +62,10 @@ describe('the world', () => {
     [`physics_enable_sensor('a', 'b')`, true],
     [`physics_enable_collision('a', 'b') c:set_filter_group(3) wall:set_filter_group(3)`, false],
     [`physics_enable_collision('a', 'b') c:set_filter_group(3) wall:set_filter_group(4)`, true],
+    [
+      `physics_enable_collision('a', 'b') c:set_filter_group(3) physics_shape_set_filter_group(wall.shape, 3)`,
+      false,
+    ],
   ])('after "%s", a wall stops a ball: %s', (code, stops) => {
     startWorld(
       `e, c = thing('a', 'dynamic', 0, 0) _, wall = thing('b', 'static', 30, 0) c:set_velocity(120, 0) ${code}`,

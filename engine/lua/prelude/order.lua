@@ -2,7 +2,17 @@
 -- rely on it. Here it is numbers, strings, booleans, and then everything else by age.
 local native = ...
 local rawget, rawequal, type, metatable_of = rawget, rawequal, type, debug.getmetatable
-local keys_in_order, first_key, refuse = native.keys_in_order, native.first_key, native.refuse
+local setmetatable, first_key, refuse = setmetatable, native.first_key, native.refuse
+
+local WEAK = {__mode = 'v'}
+
+-- The list of a weak table's keys must not keep them alive, and so may come to have gaps.
+local function keys_of(t, metatable, after)
+  local keys = native.keys_in_order(t, after)
+  local count = #keys
+  if metatable and rawget(metatable, '__mode') then setmetatable(keys, WEAK) end
+  return keys, count
+end
 
 -- Where each table's walk by `next` has got to, so that a step does not sort again.
 local walks = setmetatable({}, {__mode = 'k'})
@@ -18,10 +28,11 @@ local function ordered_next(t, last)
   end
   local walk = walks[t]
   if not walk or not rawequal(walk.keys[walk.at], last) then
-    walk = {keys = keys_in_order(t, last), at = 0}
+    walk = {at = 0}
+    walk.keys, walk.count = keys_of(t, metatable_of(t), last)
     walks[t] = walk
   end
-  for at = walk.at + 1, #walk.keys do
+  for at = walk.at + 1, walk.count do
     local key = walk.keys[at]
     local value = rawget(t, key)
     if value ~= nil then
@@ -43,20 +54,19 @@ function pairs(t)
     return step, state, start
   end
   if type(t) ~= 'table' then refuse('pairs', 1, 'table', t) end
-  local keys, at, key = keys_in_order(t), 0, nil
+  local keys, count = keys_of(t, metatable)
+  local at, key = 0, nil
   return function(of, last)
     -- Lua's own iterator has no state, so a script may call it with anything.
     if last ~= key or of ~= t then return ordered_next(of, last) end
-    while true do
+    while at < count do
       at = at + 1
       key = keys[at]
-      if key == nil then
-        at = 0
-        return nil
-      end
       local value
       if metatable then value = rawget(t, key) else value = t[key] end
       if value ~= nil then return key, value end
     end
+    at, key = 0, nil
+    return nil
   end, t, nil
 end

@@ -45,7 +45,6 @@ export interface CApi {
   lua_topointer(state: State, index: number): Pointer;
   luaL_tolstring(state: State, index: number, length: Pointer): Pointer;
   luaL_checknumber(state: State, index: number): number;
-  luaL_optnumber(state: State, index: number, fallback: number): number;
   luaL_checkinteger(state: State, index: number): bigint;
   luaL_checklstring(state: State, index: number, length: Pointer): Pointer;
   luaL_checktype(state: State, index: number, type: Type): void;

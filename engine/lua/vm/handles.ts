@@ -20,8 +20,9 @@ export class Handles {
     this.#living = lua.keep(lua.typed({}, { __mode: 'v' }));
   }
 
-  of(object: object): Pusher {
-    return () => this.#push(object);
+  /** A heavy object's handle is made as large, so that it counts towards collection and the limit. */
+  of(object: object, bytes = 0): Pusher {
+    return () => this.#push(object, bytes);
   }
 
   /** The object of a handle, or of a table that has one in a field. */
@@ -38,11 +39,6 @@ export class Handles {
     return object instanceof kind ? object : this.lua.reject(index, name);
   }
 
-  /** Lets go of an object while its handle still lives. */
-  release(object: object): void {
-    this.#objects.delete(this.#known.get(object)!.address);
-  }
-
   stampOf(address: number): number | undefined {
     return this.#known.get(this.#objects.get(address)!)?.stamp;
   }
@@ -51,7 +47,7 @@ export class Handles {
     return this.#objects.get(this.lua.api.lua_touserdata(this.lua.state, index));
   }
 
-  #push(object: object): void {
+  #push(object: object, bytes: number): void {
     const { lua } = this;
     const { api, state } = lua;
     const known = this.#known.get(object);
@@ -59,7 +55,7 @@ export class Handles {
     api.lua_rawgetp(state, -1, known?.address ?? 0);
     if (this.#at(-1) !== object) {
       lua.pop();
-      const address = api.lua_newuserdatauv(state, 0, 0);
+      const address = api.lua_newuserdatauv(state, bytes, 0);
       this.#objects.set(address, object);
       this.#known.set(object, { address, stamp: known?.stamp ?? lua.heap.nextStamp() });
       this.#metatable();

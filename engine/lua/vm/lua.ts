@@ -36,6 +36,8 @@ export class LuaError extends Error {
 /** Offsets into `lua_Debug`, and more than its size. */
 const DEBUG = { source: 16, line: 24, size: 256 };
 const MAX_LEVELS = 100;
+/** Callbacks within callbacks. A browser's own stack gives out at about 150, and never at the same place. */
+const MAX_DEPTH = 50;
 const OUT_OF_MEMORY = 4;
 /** The table that our own Lua is given, and scripts are not. */
 const PRIVATE = 'native';
@@ -55,6 +57,7 @@ export class Lua extends Stack {
   #work: () => void = () => {};
   /** The name of the innermost function of ours that is running. */
   #running = '';
+  #depth = 0;
   #errorLines: ScriptLine[] = [];
 
   constructor(machine: Machine) {
@@ -153,6 +156,7 @@ export class Lua extends Stack {
     this.state = state;
     this.#running = name;
     try {
+      if (++this.#depth > MAX_DEPTH) throw new RangeError('stack overflow');
       const result = code();
       if (result === undefined) return 0;
       if (!(result instanceof Results)) return (this.push(result ?? undefined), 1);
@@ -166,6 +170,7 @@ export class Lua extends Stack {
       this.api.lua_concat(state, 2);
       return this.api.lua_error(state);
     } finally {
+      this.#depth--;
       this.state = outerState;
       this.#running = outerName;
     }

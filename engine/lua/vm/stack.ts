@@ -38,8 +38,9 @@ export class Stack {
     return this.api.lua_type(this.state, index);
   }
 
+  /** False counts as left out, so that `selected and 2` serves as an optional argument. */
   has(index: number): boolean {
-    return this.type(index) > Type.Nil;
+    return this.api.lua_toboolean(this.state, index) !== 0;
   }
 
   expect(index: number, type: Type): void {
@@ -52,9 +53,8 @@ export class Stack {
   }
 
   number(index: number, fallback?: number): number {
-    return fallback === undefined
-      ? this.api.luaL_checknumber(this.state, index)
-      : this.api.luaL_optnumber(this.state, index, fallback);
+    if (fallback !== undefined && !this.has(index)) return fallback;
+    return this.api.luaL_checknumber(this.state, index);
   }
 
   optionalNumber(index: number): number | undefined {
@@ -75,7 +75,7 @@ export class Stack {
   }
 
   boolean(index: number, fallback = false): boolean {
-    return this.has(index) ? this.api.lua_toboolean(this.state, index) !== 0 : fallback;
+    return this.has(index) || (fallback && this.type(index) <= Type.Nil);
   }
 
   string(index: number): string {
@@ -142,7 +142,7 @@ export class Stack {
   }
 
   describe(index: number): string {
-    return this.has(index) ? `a ${TYPE_NAMES[this.type(index)]}` : 'nil';
+    return this.type(index) > Type.Nil ? `a ${TYPE_NAMES[this.type(index)]}` : 'nil';
   }
 
   setField(index: number, key: string, value: Value): void {
