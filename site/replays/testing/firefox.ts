@@ -1,6 +1,7 @@
 // The tests of `npm run test:firefox`. Playwright cannot drive a stock Firefox, so Puppeteer does.
 import { test as base, expect } from '@playwright/test';
 import puppeteer, { type Page } from 'puppeteer-core';
+import { readProject } from '../../../playground/headless/read-project';
 import { recordReplay } from '../../../playground/headless/replays';
 import { createProject } from '../../../playground/project/project';
 import { SURVEY } from '../../../playground/runtime/testing/survey';
@@ -62,6 +63,13 @@ test('a scene of physics, trigonometry and powers has the same hash as in Node',
 }) => {
   const { link, moment } = await recordedInNode({ 'main.ts': SCENE }, 1200);
   expect(await inFirefox(firefox, link)).toEqual(moment);
+});
+
+test('a Lua game has the hash that Node recorded', async ({ firefox }) => {
+  const { files, replay } = readProject('content/examples/lua-conker').project;
+  const link = linkTo(files, { replay: { ...replay, moment: replay.ticks } });
+  const [tick, hash] = replay.hashes.at(-1);
+  expect(await inFirefox(firefox, link)).toEqual({ tick, hash });
 });
 
 test('a script finds in Firefox just what it finds in Node', async ({ firefox }) => {
