@@ -6,7 +6,7 @@ import { shaderCall } from '../../graphics/shader/shader';
 import type { LuaShader } from './lua-shader';
 import { Queue } from './queue';
 
-/** Some 20,000 shapes, which is about where the original's queue is full. */
+/** Numbers in a queue: some 20,000 shapes. */
 const MAX_BACKLOG = 100_000;
 
 /** What a script has been doing with one layer. */
