@@ -1,6 +1,6 @@
 import { an } from '../core/current';
 import type { Script } from '../core/simulation';
-import { TICK_SECONDS } from '../core/time';
+import { START_OF_TIME, TICK_SECONDS } from '../core/time';
 import { colors } from '../graphics/color';
 import type { ScriptLine } from '../graphics/resources';
 import { loop } from '../math/scalar';
@@ -14,8 +14,6 @@ import { Disk } from './vm/disk';
 import { Lua, LuaError } from './vm/lua';
 import { Machine } from './vm/machine';
 
-/** 1 January 2026, in seconds. */
-const START_OF_TIME = 1_767_225_600;
 /** The seed moves the clock on by up to about 30 years, so that seeding from it gives each run its own. */
 const SEED_SECONDS = 1e9;
 

@@ -184,8 +184,7 @@ export class Camera extends GameObject {
   /** Where a world point is on the screen, shake included. Give a `layer` to use its parallax. */
   toScreen(x: number, y: number, layer?: Layer): Vec2 {
     if (!Number.isFinite(x + y)) checkNumbers('toScreen', { x, y });
-    const [a, b, c, d, tx, ty] = this.#viewOf('toScreen', layer);
-    return { x: a * x + c * y + tx, y: b * x + d * y + ty };
+    return applyView(this.#viewOf('toScreen', layer), x, y);
   }
 
   /**
@@ -290,6 +289,10 @@ function defineCentred(
   };
   if (start !== undefined) set(start);
   Object.defineProperty(camera, axis, { get: markReadable(() => place ?? middle()), set });
+}
+
+export function applyView([a, b, c, d, tx, ty]: Matrix, x: number, y: number): Vec2 {
+  return { x: a * x + c * y + tx, y: b * x + d * y + ty };
 }
 
 export function applyInverse([a, b, c, d, tx, ty]: Matrix, x: number, y: number): Vec2 {

@@ -6,6 +6,7 @@ import prettierUrl from 'virtual:anchor/language/prettier.worker.js';
 import typesUrl from 'virtual:anchor/language/script-types.json';
 import styluaUrl from 'virtual:anchor/language/stylua.wasm';
 import typescriptUrl from 'virtual:anchor/language/typescript.worker.js';
+import { fetchBytes } from '../sandbox/download';
 import type { Answerer } from './answers';
 import type { formatFile } from './format';
 import type { LuaFormatter } from './lua-format.worker';
@@ -42,8 +43,6 @@ export const loadLuaFormatter = lazyWorker(luaFormatUrl, async (worker) => {
   await formatter.start(await fetchBytes(styluaUrl));
   return (_file: string, text: string, cursor: number) => formatter.format(text, cursor);
 });
-
-const fetchBytes = async (url: string): Promise<ArrayBuffer> => (await fetch(url)).arrayBuffer();
 
 function lazyWorker<T>(url: string, connect: (worker: Worker) => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;

@@ -58,7 +58,8 @@ export function gameFiles(folder: FolderFile[]): FolderFile[] {
   // Notes in another encoding are no reason to refuse the game.
   const isReadable = (file: FolderFile): boolean =>
     isUsed(file) || !isTextFile(file.path) || textOf(file) !== undefined;
-  return folder.filter((file) => kept.includes(file) && isReadable(file));
+  const chosen = new Set(kept);
+  return folder.filter((file) => chosen.has(file) && isReadable(file));
 }
 
 /** Says which files of a folder did not join its project, first those that might be missed. */

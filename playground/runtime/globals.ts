@@ -1,5 +1,6 @@
 import * as api from '../../engine/api';
 import type { Engine } from '../../engine/core/engine';
+import { START_OF_TIME } from '../../engine/core/time';
 import * as portableMath from '../../engine/math/portable';
 import { createConsole, type Print } from './console';
 import { keepOnlyAllowed } from './surroundings/allowed';
@@ -10,14 +11,11 @@ import { fixRadixDigits } from './surroundings/radix';
 import { define, type Realm } from './surroundings/realm';
 import { fixSorting } from './surroundings/sort';
 
-/** What `Date.now()` gives at tick 0. */
-const START_OF_TIME = Date.UTC(2026, 0, 1);
-
 /** Gives a global object the engine's API, and leaves it nothing that differs from run to run. */
 export function installGlobals(scope: object, engine: Engine, print: Print): void {
   const realm = scope as Realm;
   const milliseconds = (): number => engine.time * 1000;
-  const now = (): number => START_OF_TIME + Math.floor(milliseconds());
+  const now = (): number => START_OF_TIME * 1000 + Math.floor(milliseconds());
   keepOnlyAllowed(realm);
   Object.assign(realm.Math, portableMath, { random: () => engine.random.float() });
   fixDates(realm, now);

@@ -25,8 +25,8 @@ export interface Adaptation {
 /** The uniforms that the engine sets, and the inputs that it gives. */
 const PROVIDED = ['u_texture', 'u_resolution', 'u_time', 'v_uv', 'v_color', 'v_position'];
 
-const PRECISION = String.raw`(?:(?:lowp|mediump|highp)\s+)?`;
-const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+export const PRECISION = String.raw`(?:(?:lowp|mediump|highp)\s+)?`;
+export const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 /** GLSL ES 3.00 has built in what older shaders ask for by `#extension`. */
 const PREAMBLE = /^[ \t]*#[ \t]*(version|extension).*/gm;
 const LENGTH_ON_TYPE = /\b(uniform\s[\w ]+?)[ ]*(\[[^\]\n]*\])[ ]*(\w+)[ ]*;/g;
@@ -70,7 +70,7 @@ export function readShader(call: string, source: string): ShaderSource {
   return { body, output, uniforms };
 }
 
-function blank(text: string): string {
+export function blank(text: string): string {
   return text.replace(/[^\n]+/g, ' ');
 }
 

@@ -1,14 +1,14 @@
 import { an } from '../../core/current';
 import { internal, move, viewFor } from '../../core/internal';
-import { Layer } from '../../graphics/layer';
 import { atan2 } from '../../math/portable';
 import { length, type Vec2 } from '../../math/vector';
-import { applyInverse, Camera } from '../../motion/camera';
+import { applyInverse, applyView, Camera } from '../../motion/camera';
 import { Shake } from '../../motion/shake';
 import { Type } from '../vm/c-api';
-import { results, xy, type Lua } from '../vm/lua';
+import { xy, type Lua } from '../vm/lua';
 import { velocityAt } from '../physics/body';
 import type { Value } from '../vm/stack';
+import { layerAt } from './layers';
 import { effectsOf } from './shake';
 
 /** A tween may start from 0, or overshoot it. */
@@ -34,7 +34,6 @@ export function bindCamera(lua: Lua, newShake: () => Value): void {
   /** Unlike what is drawn, it is not rounded to whole pixels. */
   const toWorld = (from: Camera, { x, y }: Vec2): Vec2 =>
     applyInverse(from[viewFor]('smooth'), x, y);
-  const layer = (): Layer => lua.handles.get(2, Layer, 'layer');
 
   // A game that reads the pointer takes touches from the page, so the fields wait for a first reading.
   const readMouse = lua.native('mouse', () => {
@@ -62,7 +61,10 @@ export function bindCamera(lua: Lua, newShake: () => Value): void {
       const made = new ScriptedCamera({ width, height });
       return {
         handle: lua.handles.of(made),
-        ...{ x: width / 2, y: height / 2, rotation: 0n, zoom: 1n },
+        x: width / 2,
+        y: height / 2,
+        rotation: 0n,
+        zoom: 1n,
         w: lua.has(1) ? lua.at(1) : BigInt(width),
         h: lua.has(2) ? lua.at(2) : BigInt(height),
         mouse: lua.typed({}, { __index: readMouse, handle: lua.handles.of(made) }),
@@ -102,7 +104,7 @@ export function bindCamera(lua: Lua, newShake: () => Value): void {
       moved.shake.advance(dt);
     },
     camera_attach() {
-      const [from, onto] = [camera(), layer()];
+      const [from, onto] = [camera(), layerAt(lua, 2)];
       const [parallaxX, parallaxY] = [lua.number(3, 1), lua.number(4, 1)];
       const { filter = an.graphics.screen.filter } = onto[internal].options;
       const view = from[viewFor](filter);
@@ -114,15 +116,12 @@ export function bindCamera(lua: Lua, newShake: () => Value): void {
       if (parallaxX === 1 && parallaxY === 1) an.graphics.compositor.pushedView = view;
     },
     camera_detach() {
-      const from = layer();
+      const from = layerAt(lua, 2);
       for (let left = Math.min(2, from[internal].depth); left > 0; left--) from.pop();
     },
     camera_to_world: () => xy(toWorld(camera(), { x: lua.number(2), y: lua.number(3) })),
-    camera_to_screen() {
-      const [a, b, c, d, tx, ty] = camera()[viewFor]('smooth');
-      const [x, y] = [lua.number(2), lua.number(3)];
-      return results(a * x + c * y + tx, b * x + d * y + ty);
-    },
+    camera_to_screen: () =>
+      xy(applyView(camera()[viewFor]('smooth'), lua.number(2), lua.number(3))),
     camera_get_effects: () => effectsOf(camera().shake),
   });
 }

@@ -33,11 +33,13 @@ export function bindEngine(lua: Lua): void {
     draw_calls: () => BigInt(an.graphics.compositor.layers.length),
   };
 
+  const readers = Object.entries(figures);
+
   function sync(): void {
-    for (const [name, read] of Object.entries(figures)) lua.setGlobal(name, read());
+    for (const [name, read] of readers) lua.setGlobal(name, read());
   }
 
-  for (const [name, read] of Object.entries(figures)) lua.define({ [`engine_get_${name}`]: read });
+  for (const [name, read] of readers) lua.define({ [`engine_get_${name}`]: read });
   lua.setGlobal('time_scale', 1n);
   lua.define({
     sync_engine_globals: sync,

@@ -31,8 +31,11 @@ export function bindText(lua: Lua, disk: Disk): void {
   const character = (at: number): string =>
     lua.type(at) === Type.String ? lua.string(at) : String.fromCodePoint(lua.integer(at));
   const described = (of: Font, name: string, size: Value): Value => ({
-    ...{ handle: lua.handles.of(of), name, size },
-    ...{ height: BigInt(of.height), ascent: BigInt(of.ascent) },
+    handle: lua.handles.of(of),
+    name,
+    size,
+    height: BigInt(of.height),
+    ascent: BigInt(of.ascent),
   });
 
   lua.define(

@@ -35,8 +35,12 @@ export function bindTimer(lua: Lua): void {
   let lastSlot = 0n;
   const timerAt1 = (): ManualTimer => lua.handles.get(1, ManualTimer, 'timer');
 
-  function store(slot: bigint, value: Value): void {
+  function pushHeld(): void {
     if (lua.field(1, 'held') !== Type.Table) lua.reject(1, 'timer');
+  }
+
+  function store(slot: bigint, value: Value): void {
+    pushHeld();
     lua.push(value);
     api.lua_rawseti(lua.state, -2, slot);
     lua.pop();
@@ -44,7 +48,7 @@ export function bindTimer(lua: Lua): void {
 
   function held(slot: bigint): Pusher {
     return () => {
-      if (lua.field(1, 'held') !== Type.Table) lua.reject(1, 'timer');
+      pushHeld();
       api.lua_rawgeti(lua.state, -1, slot);
       lua.collapse();
     };
@@ -103,17 +107,15 @@ export function bindTimer(lua: Lua): void {
     while (taken.length > 0) store(taken.pop()!, undefined);
   }
 
-  /** Runs something that may end entries, and then lets go of their values. */
-  function tidying(work: (timer: ManualTimer) => void): Native {
-    return () => {
-      const timer = timerAt1();
-      forgetRefused(timer);
-      work(timer);
-      for (const [entry, slots] of timer.slots) {
-        if (!entry.done || !timer.slots.delete(entry)) continue;
-        for (const slot of slots) store(slot, undefined);
-      }
-    };
+  /** Runs the timer, and then lets go of the values of the entries that have ended. */
+  function update(): void {
+    const timer = timerAt1();
+    forgetRefused(timer);
+    timer.run(lua.number(2));
+    for (const [entry, slots] of timer.slots) {
+      if (!entry.done || !timer.slots.delete(entry)) continue;
+      for (const slot of slots) store(slot, undefined);
+    }
   }
 
   /** `schedule` gets the name if there is one at `nameAt`, and where the arguments after it begin. */
@@ -194,7 +196,7 @@ export function bindTimer(lua: Lua): void {
 
   lua.define({
     timer_new: () => ({ handle: lua.handles.of(new ManualTimer()), held: {} }),
-    timer_update: tidying((timer) => timer.run(lua.number(2))),
+    timer_update: update,
     timer_after: scheduling(3, (timer, name, at) => timer.after(delay(2), ...name, action(at))),
     timer_every: scheduling(3, (timer, name, at) =>
       timer.every(delay(2), ...name, action(at), repeats(at + 1)),

@@ -1,6 +1,6 @@
-import type { Adaptation } from '../../graphics/shader/source';
+import { blank, COMMENT, PRECISION, type Adaptation } from '../../graphics/shader/source';
 
-const INPUT = /\bin\s+(?:(?:lowp|mediump|highp)\s+)?(vec2|vec4)\s+(\w+)\s*;/g;
+const INPUT = new RegExp(String.raw`\bin\s+${PRECISION}(vec2|vec4)\s+(\w+)\s*;`, 'g');
 const INITIALISED = /\b(uniform\s[\w\s]*?(\w+)\s*)=\s*(?:\w+\s*\()?([-+\w.,\s]*)\)?\s*;/g;
 const OURS = /\bv_(uv|color|position)\b/;
 /** The engine sets these itself, but an Anchor 2 script that declares one means to. */
@@ -40,8 +40,7 @@ export function uniformName(name: string): string {
 
 /** Makes a shader that was written for the original fit the engine. One that uses the engine's own inputs keeps their way up. */
 export function adaptShader(written: string): Adaptation {
-  const blank = (text: string): string => text.replace(/[^\n]+/g, ' ');
-  let source = written.replace(/\/\/.*|\/\*[^]*?\*\//g, blank);
+  let source = written.replace(COMMENT, blank);
   for (const name of SET_BY_SCRIPT) {
     if (!new RegExp(String.raw`\buniform\s[^;]*\b${name}\b`).test(source)) continue;
     source = source.replace(new RegExp(String.raw`\b${name}\b`, 'g'), uniformName(name));

@@ -32,9 +32,14 @@ export function bindEvents(lua: Lua): void {
 
   function ofBodies(event: Event): Value {
     return {
-      ...{ body_a: lua.handles.of(event.a), body_b: lua.handles.of(event.b) },
-      ...{ tag_a: event.tagA, tag_b: event.tagB },
-      ...{ point_x: event.x, point_y: event.y, normal_x: event.normalX, normal_y: event.normalY },
+      body_a: lua.handles.of(event.a),
+      body_b: lua.handles.of(event.b),
+      tag_a: event.tagA,
+      tag_b: event.tagB,
+      point_x: event.x,
+      point_y: event.y,
+      normal_x: event.normalX,
+      normal_y: event.normalY,
       approach_speed: event.approachSpeed,
     };
   }

@@ -19,8 +19,13 @@ interface Settings {
 /** The engine's joint, set by Box2D 3's flags: with no spring it is a rod, and with one of 0 Hz a rope. */
 class FlaggedJoint extends DistanceJoint {
   #settings: Omit<Settings, 'collide_connected'> = {
-    ...{ length: this.getLength(), min_length: 0, max_length: FAR },
-    ...{ hertz: 0, damping_ratio: 0, enable_spring: false, enable_limit: false },
+    length: this.getLength(),
+    min_length: 0,
+    max_length: FAR,
+    hertz: 0,
+    damping_ratio: 0,
+    enable_spring: false,
+    enable_limit: false,
   };
 
   change(changes: Partial<Settings>): void {

@@ -40,18 +40,23 @@ export function bindQueries(lua: Lua): void {
   const hits = (): RayHit<Body>[] =>
     physics.raycastAll(n(1), n(2), n(3), n(4), tags(5)) as RayHit<Body>[];
   const placeOf = ({ x, y, normalX, normalY, fraction, tag }: RayHit): Record<string, Value> => ({
-    ...{ point_x: x, point_y: y, normal_x: normalX, normal_y: normalY, fraction, tag },
+    point_x: x,
+    point_y: y,
+    normal_x: normalX,
+    normal_y: normalY,
+    fraction,
+    tag,
   });
-  const bodyHits = (): Value[] =>
-    hits().map((hit) => ({ body: lua.handles.of(hit.object), ...placeOf(hit) }));
+  const bodyHit = (hit: RayHit<Body> | undefined): Value =>
+    hit && { body: lua.handles.of(hit.object), ...placeOf(hit) };
   const entityHit = (hit: RayHit<Body> | undefined): Value => {
     const entity = hit && entityOf(lua, hit.object);
     return entity && { entity, ...placeOf(hit) };
   };
 
   lua.define({
-    physics_raycast: () => bodyHits()[0] ?? null,
-    physics_raycast_all: bodyHits,
+    physics_raycast: () => bodyHit(hits()[0]) ?? null,
+    physics_raycast_all: () => hits().map(bodyHit),
     raycast_entity: () => entityHit(hits()[0]) ?? null,
     raycast_entities_all: () => hits().map(entityHit).filter(Boolean),
   });

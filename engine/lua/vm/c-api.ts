@@ -23,7 +23,6 @@ export interface CApi {
   lua_callk(state: State, args: number, results: number, context: 0, resume: 0): void;
   lua_pcallk(state: State, args: 0, results: 0, handler: number, context: 0, resume: 0): number;
   lua_error(state: State): never;
-  luaL_argerror(state: State, index: number, message: Pointer): never;
   luaL_typeerror(state: State, index: number, expected: Pointer): never;
   luaL_where(state: State, level: number): void;
   lua_getstack(state: State, level: number, record: Pointer): Flag;

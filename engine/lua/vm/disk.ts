@@ -1,4 +1,5 @@
 import type { Assets } from '../../assets/assets';
+import { nameFinder } from '../file-names';
 import type { Machine, SystemCalls } from './machine';
 
 /** Emscripten's numbers for C's errors and for the flags of `open`. */
@@ -16,7 +17,7 @@ interface File {
 
 /** All that `io` can reach: the project's files, and what the run has written, which ends with it. */
 export class Disk {
-  readonly #names = new Map<string, string>();
+  readonly #realName: (name: string) => string | undefined;
   /** Undefined for one that has been removed. */
   readonly #files = new Map<string, File | undefined>();
   readonly #open = new Map<number, { file: File; position: number; appends: boolean }>();
@@ -27,8 +28,7 @@ export class Disk {
     private readonly assets: Assets,
     private readonly output: (stream: 'out' | 'error', bytes: Uint8Array) => void,
   ) {
-    for (const name of assets.names) this.#names.set(name.toLowerCase(), name);
-    for (const name of assets.names) this.#names.set(name, name);
+    this.#realName = nameFinder(assets.names);
   }
 
   /** What the project calls a file. Games made on Windows may spell it in another case, or with backslashes. */
@@ -37,11 +37,11 @@ export class Disk {
       .normalize()
       .replaceAll('\\', '/')
       .replace(/^(\.\/)+/, '');
-    return this.#names.get(tidy) ?? this.#names.get(tidy.toLowerCase()) ?? tidy;
+    return this.#realName(tidy) ?? tidy;
   }
 
   has(path: string): boolean {
-    return this.#names.has(this.nameOf(path));
+    return this.#realName(this.nameOf(path)) !== undefined;
   }
 
   systemCalls(machine: Machine): SystemCalls {
@@ -82,7 +82,7 @@ export class Disk {
   }
 
   #find(name: string): File | undefined {
-    if (!this.#files.has(name) && this.#names.has(name)) {
+    if (!this.#files.has(name) && this.#realName(name) === name) {
       const bytes = this.assets.bytes('open', name);
       this.#files.set(name, { bytes, size: bytes.length, written: false });
     }

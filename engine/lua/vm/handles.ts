@@ -34,8 +34,8 @@ export class Handles {
   }
 
   /** The same for an argument that has to be of a class, which an error calls `name`. */
-  get<T extends object>(index: number, kind: Kind<T>, name: string, field?: string): T {
-    const object = this.find(index, field);
+  get<T extends object>(index: number, kind: Kind<T>, name: string): T {
+    const object = this.find(index);
     return object instanceof kind ? object : this.lua.reject(index, name);
   }
 

@@ -9,7 +9,7 @@ const STAMP = 8;
 export class Heap {
   /** The C function to give to Lua. */
   readonly allocator: number;
-  bytes = 0;
+  #bytes = 0;
   /** Whether the last request was turned down. */
   exhausted = false;
 
@@ -56,8 +56,8 @@ export class Heap {
   }
 
   #grant(change: number): boolean {
-    this.exhausted = change > 0 && this.bytes + change > MAX_MEGABYTES << 20;
-    if (!this.exhausted) this.bytes += change;
+    this.exhausted = change > 0 && this.#bytes + change > MAX_MEGABYTES << 20;
+    if (!this.exhausted) this.#bytes += change;
     return !this.exhausted;
   }
 }

@@ -1,11 +1,12 @@
 import { isMediaFile } from '../../../engine/assets/extras';
+import { nameFinder } from '../../../engine/lua/file-names';
 import { isFramework, moduleCandidates } from '../../../engine/lua/modules';
 import type { Project } from '../../project/project';
 import { callsOf, is, tokensOf, wholeString, type Token } from './tokens';
 
 /** The files that a script can reach, by their paths from the game's folder. */
 export interface Shelf {
-  /** What a file is really called. A game made on Windows may spell it in another case. */
+  /** What a file is really called. */
   find(name: string): string | undefined;
   read(name: string): string;
   /** The files whose paths start so. */
@@ -17,12 +18,8 @@ const SHADER_FILE = /\.(frag|vert|glsl)$/i;
 const READERS = ['open', 'lines', 'dofile', 'loadfile', 'shader_load_file'];
 
 export function shelfOf(names: string[], read: Shelf['read']): Shelf {
-  const known = new Map([
-    ...names.map((name) => [name.toLowerCase(), name] as const),
-    ...names.map((name) => [name, name] as const),
-  ]);
   return {
-    find: (name) => known.get(name) ?? known.get(name.toLowerCase()),
+    find: nameFinder(names),
     read,
     startingWith: (prefix) =>
       names.filter((name) => name.toLowerCase().startsWith(prefix.toLowerCase())),

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { ENGINE_MODULES, moduleCandidates } from '../../../engine/lua/modules';
+import { isFramework, moduleCandidates } from '../../../engine/lua/modules';
 import { callTaking, type LuaFile } from './tree';
 
 /** Which of a project's files `require(name)` means. */
@@ -23,5 +23,5 @@ export function isRequired(file: LuaFile, string: SyntaxNode): boolean {
 
 /** A game's own copy of the framework is never run, so its names are not the game's. */
 export function canRun(file: string): boolean {
-  return file.endsWith('.lua') && !ENGINE_MODULES.includes(file.slice(0, -'.lua'.length));
+  return file.endsWith('.lua') && !isFramework(file);
 }
