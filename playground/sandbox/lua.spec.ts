@@ -101,13 +101,18 @@ test("shaders have the original's way up, for layers and for images, and a flash
     { assets: { 'rows.png': PNG.sync.write(rows) } },
   );
   await runFor(player, 4);
-  const { at, width, height } = await picture(player);
-  const colorAt = (x: number, y: number) => at(Math.round(x * width), Math.round(y * height));
-  expect([0.25, 0.75].flatMap((x) => [colorAt(x, 0.2), colorAt(x, 0.8)])).toEqual([
-    [255, 255, 0],
-    [0, 0, 0],
-    [255, 0, 0],
-    [0, 255, 255],
-  ]);
-  expect(colorAt(0.04, 0.45)).toEqual([255, 140, 100]);
+  const colorsAt = async (places: number[][]) => {
+    const { at, width, height } = await picture(player);
+    return places.map(([x, y]) => at(Math.round(x * width), Math.round(y * height)));
+  };
+  const quarters = [0.25, 0.75].flatMap((x) => [0.2, 0.8].map((y) => [x, y]));
+  await expect
+    .poll(() => colorsAt(quarters))
+    .toEqual([
+      [255, 255, 0],
+      [0, 0, 0],
+      [255, 0, 0],
+      [0, 255, 255],
+    ]);
+  expect(await colorsAt([[0.04, 0.45]])).toEqual([[255, 140, 100]]);
 });
