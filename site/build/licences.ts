@@ -13,7 +13,6 @@ const SHIPPED = {
   'image-meta': 'image-meta',
   'music-metadata': 'music-metadata',
   stdlib: '@stdlib/math-base-special-sin',
-  'twgl.js': 'twgl.js',
   earcut: 'earcut',
   Svelte: 'svelte',
   Astro: 'astro',

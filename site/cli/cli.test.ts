@@ -93,7 +93,7 @@ test('export writes a page with only the extras that it needs, and replaces only
   expect(anchor(['export', '.'], folder).stdout).toContain('Wrote my-frog.html');
   const page = read('my-frog.html');
   expect(Object.keys(JSON.parse(/json">(.*)<\/script>/.exec(page)[1]).extras)).toEqual(['emoji']);
-  for (const name of ['Anchor Playground', 'Tiny5', 'Fluent Emoji', 'box2d-wasm', 'twgl.js']) {
+  for (const name of ['Anchor Playground', 'Tiny5', 'Fluent Emoji', 'box2d-wasm', 'earcut']) {
     expect(page).toMatch(new RegExp(`^==== .*${name}.*\n\n.`, 'm'));
   }
   expect(page).not.toContain('==== opentype.js');

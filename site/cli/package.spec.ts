@@ -62,7 +62,7 @@ test('the packed tarball, installed elsewhere, publishes a folder of logs', asyn
     await expect(page.getByRole('article')).toContainText('The <end>.');
 
     anchor('export', 'script/main.ts', '--out', 'frog.html');
-    expect(readFileSync(join(folder, 'frog.html'), 'utf8')).toContain('==== twgl.js');
+    expect(readFileSync(join(folder, 'frog.html'), 'utf8')).toContain('==== earcut');
     await page.goto(pathToFileURL(join(folder, 'frog.html')).href);
     await expectState(page.locator('anchor-player'), 'running');
   } finally {

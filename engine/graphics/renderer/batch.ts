@@ -1,4 +1,4 @@
-import { createBufferFromTypedArray, setUniforms, type ProgramInfo } from 'twgl.js';
+import type { Program, Uniforms } from './program';
 import type { Paint } from './shaders';
 import type { Target } from './surface';
 
@@ -10,8 +10,8 @@ const ADDITIVE_STYLE = 1 << 8;
 
 /** A compiled shader, and values for the uniforms that are its own. */
 export interface Shading {
-  program: ProgramInfo;
-  uniforms?: Record<string, unknown>;
+  program: Program;
+  uniforms?: Uniforms;
 }
 
 /** Collects quads, and draws them with one call until it is full or the target, texture or shading changes. */
@@ -36,7 +36,8 @@ export class Batch {
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    createBufferFromTypedArray(gl, quadIndices(), gl.ELEMENT_ARRAY_BUFFER);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quadIndices(), gl.STATIC_DRAW);
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
     const attributes = [
       [0, 2, gl.FLOAT, false],
@@ -115,13 +116,13 @@ export class Batch {
     const down = framebuffer ? 1 : -1;
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(0, 0, width, height);
-    gl.useProgram(program.program);
-    setUniforms(program, {
-      ...uniforms,
+    program.use();
+    program.set(uniforms);
+    program.set({
       an_projection: [2 / width, (2 * down) / height, -1, -down],
-      an_smooth: filter === 'smooth',
+      an_smooth: [Number(filter === 'smooth')],
       u_resolution: [width, height],
-      u_texture: this.#texture,
+      u_texture: this.#texture!,
     });
     gl.bufferData(gl.ARRAY_BUFFER, this.#floats, gl.STREAM_DRAW, 0, this.#length);
     gl.drawElements(gl.TRIANGLES, (this.#length / VERTEX_WORDS / 4) * 6, gl.UNSIGNED_SHORT, 0);

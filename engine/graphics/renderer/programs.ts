@@ -1,40 +1,40 @@
-import { createProgramInfoFromProgram, type ProgramInfo } from 'twgl.js';
 import { Recent } from '../recent';
 import type { ShaderResource } from '../resources';
 import { ResourceFault } from './fault';
+import { Program } from './program';
 import { customShader, maskShader, plainShader, vertexShader } from './shaders';
 
 /** The compiled shaders: the renderer's own two, and the game's. */
 export class Programs {
-  readonly plain: ProgramInfo;
-  #mask: ProgramInfo | undefined;
-  readonly #custom = new Recent<ProgramInfo>();
+  readonly plain: Program;
+  #mask: Program | undefined;
+  readonly #custom = new Recent<Program>();
 
   constructor(private readonly gl: WebGL2RenderingContext) {
     this.plain = this.#link(plainShader, (log) => new Error(log));
   }
 
-  get mask(): ProgramInfo {
+  get mask(): Program {
     return (this.#mask ??= this.#link(maskShader, (log) => new Error(log)));
   }
 
-  of(shader: ShaderResource): ProgramInfo {
+  of(shader: ShaderResource): Program {
     return this.#custom.use(shader, () => this.compile(shader));
   }
 
-  compile(shader: ShaderResource): ProgramInfo {
+  compile(shader: ShaderResource): Program {
     return this.#link(customShader(shader), (log) => explain(shader, log));
   }
 
   endFrame(): void {
-    for (const { program } of this.#custom.endFrame()) this.gl.deleteProgram(program);
+    for (const { handle } of this.#custom.endFrame()) this.gl.deleteProgram(handle);
   }
 
   reset(): void {
-    for (const { program } of this.#custom.clear()) this.gl.deleteProgram(program);
+    for (const { handle } of this.#custom.clear()) this.gl.deleteProgram(handle);
   }
 
-  #link(fragmentShader: string, toError: (log: string) => Error): ProgramInfo {
+  #link(fragmentShader: string, toError: (log: string) => Error): Program {
     const { gl } = this;
     const program = gl.createProgram();
     const sources = [
@@ -50,9 +50,9 @@ export class Programs {
     });
     gl.linkProgram(program);
     const linked = gl.getProgramParameter(program, gl.LINK_STATUS) as boolean;
-    const log = gl.getShaderInfoLog(shaders[1]) || gl.getProgramInfoLog(program);
+    const log = gl.getShaderInfoLog(shaders[1]) || gl.getProgramLog(program);
     for (const shader of shaders) gl.deleteShader(shader);
-    if (linked) return createProgramInfoFromProgram(gl, program);
+    if (linked) return new Program(gl, program);
     gl.deleteProgram(program);
     throw toError(log ?? '');
   }

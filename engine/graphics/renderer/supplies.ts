@@ -2,6 +2,7 @@ import type { LayerFrame, Matrix, ShaderCall } from '../frame';
 import type { PictureResource, ShaderResource } from '../resources';
 import type { Shading } from './batch';
 import { Images } from './images';
+import type { Uniforms } from './program';
 import { Programs } from './programs';
 import { Targets } from './targets';
 import { createTexture } from './texture';
@@ -38,9 +39,7 @@ export class Supplies {
 
   /** `untransform` takes a pixel back to the coordinates that its shape was drawn in. */
   shading(call: ShaderCall, { resources }: LayerFrame, untransform: Matrix = IDENTITY): Shading {
-    const uniforms: Record<string, unknown> = { an_untransform: untransform };
-    // A list of one serves for a single number too, which WebGL converts it to.
-    for (const [name, numbers] of Object.entries(call.values)) uniforms[name] = numbers;
+    const uniforms: Uniforms = { an_untransform: untransform, ...call.values };
     for (const [name, index] of Object.entries(call.textures)) {
       uniforms[name] =
         index === undefined ? this.blank : this.texture(resources[index] as PictureResource);
