@@ -50,7 +50,7 @@ export class Programs {
     });
     gl.linkProgram(program);
     const linked = gl.getProgramParameter(program, gl.LINK_STATUS) as boolean;
-    const log = gl.getShaderInfoLog(shaders[1]) || gl.getProgramLog(program);
+    const log = gl.getShaderInfoLog(shaders[1]) || gl.getProgramInfoLog(program);
     for (const shader of shaders) gl.deleteShader(shader);
     if (linked) return new Program(gl, program);
     gl.deleteProgram(program);
