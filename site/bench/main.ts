@@ -8,10 +8,15 @@ import { luaEntities } from './scenes/lua-entities';
 import { orblikeMap } from './scenes/orblike-map';
 import { buildLogs, importTranscript, openLog } from './scenes/publishing';
 import { looperSeek, scrub, stepBack } from './scenes/seeks';
+import { colliders, kill, killTangled, timers } from './scenes/simulation';
 
 const SCENES: Record<string, Scene> = {
   'orblike-map': orblikeMap,
   'lua-entities': luaEntities,
+  colliders,
+  timers,
+  kill,
+  'kill-tangled': killTangled,
   'looper-seek': looperSeek,
   'step-back': stepBack,
   scrub,
