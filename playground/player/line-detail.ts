@@ -1,12 +1,14 @@
+import { parse } from 'valibot';
 import type { LiveRow } from '../runtime/rows';
 import { detailRows } from '../sandbox/protocol';
 
 /** The rows of a console line, which came from the sandbox unchecked. */
 export function readDetail(detail: string): LiveRow[] {
   try {
-    return detailRows
-      .parse(JSON.parse(detail))
-      .map((row, index) => ({ ...row, id: String(index) }));
+    return parse(detailRows, JSON.parse(detail)).map((row, index) => ({
+      ...row,
+      id: String(index),
+    }));
   } catch {
     return [{ id: '0', depth: 0, key: '', text: 'These details make no sense.', kind: 'note' }];
   }

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { ExtraName } from '../runtime/extras';
 import type { Mix } from '../../engine/audio/mix';
 import type { Packet } from '../../engine/graphics/packet';
@@ -16,6 +16,7 @@ import type { Footage, Readouts, Stretch } from './footage';
 import { THUMBNAIL_SIZE } from './thumbnails';
 
 // Messages going inwards are only typed. Those coming out may be a script's, so they have schemas.
+// Those are Valibot's, since every embed downloads them twice and Zod is three times the size.
 
 /** What the frame needs and cannot fetch. */
 export interface EngineFiles {
@@ -103,85 +104,92 @@ export type RendererToFrame =
   | { type: 'done'; id: number; shown?: Shown; fault?: Problem }
   | { type: 'failed'; message: string };
 
-const textOf = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
+const number = v.pipe(v.number(), v.finite());
+const whole = v.pipe(v.number(), v.safeInteger());
+const textOf = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const text = textOf(MAX_TEXT_LENGTH);
-const listOf = <Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniArray<Item> =>
-  z.array(item).check(z.maxLength(most));
+const listOf = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> =>
+  v.pipe(v.array(item), v.maxLength(most));
 
-const control = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('slider'),
+const control = v.variant('kind', [
+  v.object({
+    kind: v.literal('slider'),
     name: text,
-    initial: z.number(),
-    min: z.number(),
-    max: z.number(),
-    step: z.number(),
+    initial: number,
+    min: number,
+    max: number,
+    step: number,
   }),
-  z.object({ kind: z.literal('choice'), name: text, initial: text, choices: listOf(text, 1000) }),
-  z.object({ kind: z.literal('switch'), name: text, initial: z.boolean() }),
-  z.object({ kind: z.literal('button'), name: text }),
+  v.object({ kind: v.literal('choice'), name: text, initial: text, choices: listOf(text, 1000) }),
+  v.object({ kind: v.literal('switch'), name: text, initial: v.boolean() }),
+  v.object({ kind: v.literal('button'), name: text }),
 ]);
 
-const location = z.object({ file: text, line: z.int() });
-const consoleLine = z.object({
-  level: z.enum(['log', 'warn', 'error']),
+const location = v.object({ file: text, line: whole });
+const consoleLine = v.object({
+  level: v.picklist(['log', 'warn', 'error']),
   text,
-  count: z.int(),
-  at: z.optional(location),
-  detail: z.optional(textOf(MAX_DETAIL_LENGTH)),
+  count: whole,
+  at: v.optional(location),
+  detail: v.optional(textOf(MAX_DETAIL_LENGTH)),
 });
 
 const rowText = textOf(MAX_ROW_TEXT);
 const row = {
-  depth: z.int(),
+  depth: whole,
   key: rowText,
   text: rowText,
-  kind: z.enum(ROW_KINDS),
-  opens: z.optional(z.boolean()),
-  at: z.optional(location),
+  kind: v.picklist(ROW_KINDS),
+  opens: v.optional(v.boolean()),
+  at: v.optional(location),
 };
 /** What a console line's `detail` should hold. */
-export const detailRows = listOf(z.object(row), MAX_ROWS);
-const liveRows = listOf(z.object({ ...row, id: rowText }), MAX_ROWS);
+export const detailRows = listOf(v.object(row), MAX_ROWS);
+const liveRows = listOf(v.object({ ...row, id: rowText }), MAX_ROWS);
 
-const runStats = z.object({
-  tick: z.int(),
-  tickMs: z.number(),
-  worstTickMs: z.number(),
-  objects: z.int(),
-  bodies: z.int(),
-  awake: z.int(),
-  commands: z.int(),
-  physicsBytes: z.int(),
+const runStats = v.object({
+  tick: whole,
+  tickMs: number,
+  worstTickMs: number,
+  objects: whole,
+  bodies: whole,
+  awake: whole,
+  commands: whole,
+  physicsBytes: whole,
 });
-const drawStats = z.object({ fps: z.number(), drawCalls: z.int(), textureBytes: z.int() });
+const drawStats = v.object({ fps: number, drawCalls: whole, textureBytes: whole });
 
-const outlines = z.object({
-  width: z.int(),
-  height: z.int(),
+const outlines = v.object({
+  width: whole,
+  height: whole,
   paths: listOf(
-    z.object({ color: z.int(), filled: z.boolean(), data: textOf(MAX_OUTLINE_LENGTH) }),
+    v.object({ color: whole, filled: v.boolean(), data: textOf(MAX_OUTLINE_LENGTH) }),
     32,
   ),
 });
 
 const consoleLines = listOf(consoleLine, MAX_CONSOLE_LINES);
-const tuning = z.record(text, z.union([z.number(), z.string(), z.boolean()]));
-const hashes = z.array(z.tuple([z.int(), text]));
-const picture = (most: number): z.ZodMiniCustom<ImageBitmap> =>
-  z.custom((value) => value instanceof ImageBitmap && value.width <= most && value.height <= most);
+const settings = v.array(v.tuple([text, v.union([number, v.string(), v.boolean()])]));
+// Valibot's own record drops some names, such as "constructor", which a control may have.
+const tuning = v.custom<Project['tuning']>(
+  (value) =>
+    Object.getPrototypeOf(value ?? 0) === Object.prototype && v.is(settings, Object.entries(value)),
+);
+const hashes = v.array(v.tuple([whole, text]));
+const picture = (most: number): v.GenericSchema<ImageBitmap> =>
+  v.custom((value) => value instanceof ImageBitmap && value.width <= most && value.height <= most);
 
 /** What a run says of itself, which the frame passes on to the page. */
 const reports = [
-  z.object({ type: z.literal('console'), lines: consoleLines, replace: z.optional(z.boolean()) }),
-  z.object({ type: z.literal('controls'), controls: listOf(control, MAX_PANEL_ITEMS) }),
-  z.object({ type: z.literal('claims'), controls: listOf(text, 1000) }),
-  z.object({ type: z.literal('objects'), tree: liveRows, title: rowText, fields: liveRows }),
-  z.object({ type: z.literal('error'), message: text, stack: listOf(location, 100) }),
+  v.object({ type: v.literal('console'), lines: consoleLines, replace: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('controls'), controls: listOf(control, MAX_PANEL_ITEMS) }),
+  v.object({ type: v.literal('claims'), controls: listOf(text, 1000) }),
+  v.object({ type: v.literal('objects'), tree: liveRows, title: rowText, fields: liveRows }),
+  v.object({ type: v.literal('error'), message: text, stack: listOf(location, 100) }),
 ] as const;
 
 /** Only the renderer, which is inside the sandbox too, reads the rest of it. */
-const footage = z.custom<Footage>((value) => {
+const footage = v.custom<Footage>((value) => {
   const { tick, packet, labels, hashes, traces } = (value ?? {}) as Partial<Footage>;
   const isFrame = (frame?: Packet['frames'][number]): boolean =>
     Number.isInteger(frame?.screen?.width) &&
@@ -195,72 +203,90 @@ const footage = z.custom<Footage>((value) => {
   );
 });
 
-export const simulationMessage = z.discriminatedUnion('type', [
+export const simulationMessage = v.variant('type', [
   ...reports,
-  z.object({ type: z.enum(['loaded', 'busy']) }),
-  z.object({ type: z.literal('rested'), hash: text }),
-  z.object({ type: z.literal('stats'), stats: runStats }),
-  z.object({ type: z.literal('outlines'), outlines }),
-  z.object({ type: z.literal('advanced'), footage, mix: z.custom<Mix>(), failed: z.boolean() }),
+  v.object({ type: v.picklist(['loaded', 'busy']) }),
+  v.object({ type: v.literal('rested'), hash: text }),
+  v.object({ type: v.literal('stats'), stats: runStats }),
+  v.object({ type: v.literal('outlines'), outlines }),
+  v.object({
+    type: v.literal('advanced'),
+    footage,
+    mix: v.custom<Mix>(() => true),
+    failed: v.boolean(),
+  }),
 ]);
 
-const replay = z.object({
-  seed: z.int(),
+const replay = v.object({
+  seed: whole,
   tuning,
-  ticks: z.int(),
-  input: z.string(),
+  ticks: whole,
+  input: v.string(),
   hashes,
-  moment: z.optional(z.int()),
+  moment: v.optional(whole),
 });
 
-const runEvent = z.discriminatedUnion('type', [
+const runEvent = v.variant('type', [
   ...reports,
-  z.object({ type: z.literal('running') }),
-  z.object({
-    type: z.literal('paused'),
-    tick: z.int(),
+  v.object({ type: v.literal('running') }),
+  v.object({
+    type: v.literal('paused'),
+    tick: whole,
     hash: text,
-    picture: z.optional(picture(MAX_TEXTURE_SIZE)),
+    picture: v.optional(picture(MAX_TEXTURE_SIZE)),
   }),
-  z.object({ type: z.literal('hung'), phase: z.enum(['start', 'tick']) }),
-  z.object({ type: z.literal('sounded') }),
-  z.object({ type: z.literal('proven') }),
-  z.object({ type: z.literal('stats'), stats: runStats, soundBytes: z.int() }),
-  z.object({
-    type: z.literal('readouts'),
-    readouts: listOf(z.tuple([text, text]), MAX_PANEL_ITEMS),
+  v.object({ type: v.literal('hung'), phase: v.picklist(['start', 'tick']) }),
+  v.object({ type: v.literal('sounded') }),
+  v.object({ type: v.literal('proven') }),
+  v.object({ type: v.literal('stats'), stats: runStats, soundBytes: whole }),
+  v.object({
+    type: v.literal('readouts'),
+    readouts: listOf(v.tuple([text, text]), MAX_PANEL_ITEMS),
   }),
   // The tick on show, unless none is yet, and the last one recorded.
-  z.object({ type: z.literal('tick'), tick: z.optional(z.int()), length: z.int() }),
+  v.object({ type: v.literal('tick'), tick: v.optional(whole), length: whole }),
   // While a recording plays, `tuning` is where it has the controls.
-  z.object({ type: z.literal('following'), source: z.enum(SOURCES), tuning: z.optional(tuning) }),
+  v.object({
+    type: v.literal('following'),
+    source: v.picklist(SOURCES),
+    tuning: v.optional(tuning),
+  }),
   // Each seek is answered with the tick that it will land on.
-  z.object({ type: z.literal('aimed'), to: z.int() }),
-  z.object({ type: z.literal('seeking'), to: z.int(), progress: z.number() }),
-  z.object({ type: z.literal('tookOver'), tick: z.int(), tuning }),
+  v.object({ type: v.literal('aimed'), to: whole }),
+  v.object({ type: v.literal('seeking'), to: whole, progress: number }),
+  v.object({ type: v.literal('tookOver'), tick: whole, tuning }),
   // A shared run has played to its end.
-  z.object({ type: z.literal('finished') }),
-  z.object({ type: z.literal('diverged'), from: z.int(), to: z.int() }),
-  z.object({ type: z.literal('thumbnail'), tick: z.int(), picture: picture(THUMBNAIL_SIZE) }),
-  z.object({
-    type: z.literal('answer'),
-    id: z.int(),
-    replay: z.optional(replay),
+  v.object({ type: v.literal('finished') }),
+  v.object({ type: v.literal('diverged'), from: whole, to: whole }),
+  v.object({ type: v.literal('thumbnail'), tick: whole, picture: picture(THUMBNAIL_SIZE) }),
+  v.object({
+    type: v.literal('answer'),
+    id: whole,
+    replay: v.optional(replay),
   }),
 ]);
 
-export const frameMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['ready', 'pong', 'leave', 'rerun']) }),
-  z.object({ type: z.literal('touched') }),
-  z.object({ type: z.literal('focus'), focused: z.boolean() }),
-  z.object({ type: z.literal('drawing'), stats: drawStats }),
-  z.object({ type: z.literal('failed'), message: text }),
-  z.object({ type: z.literal('run'), run: z.int(), event: runEvent }),
+export const frameMessage = v.variant('type', [
+  v.object({ type: v.picklist(['ready', 'pong', 'leave', 'rerun']) }),
+  v.object({ type: v.literal('touched') }),
+  v.object({ type: v.literal('focus'), focused: v.boolean() }),
+  v.object({ type: v.literal('drawing'), stats: drawStats }),
+  v.object({ type: v.literal('failed'), message: text }),
+  v.object({ type: v.literal('run'), run: whole, event: runEvent }),
 ]);
 
-export type RunStats = z.infer<typeof runStats>;
-export type DrawStats = z.infer<typeof drawStats>;
-export type Outlines = z.infer<typeof outlines>;
-export type SimulationToFrame = z.infer<typeof simulationMessage>;
-export type RunEvent = z.infer<typeof runEvent>;
-export type FrameToPage = z.infer<typeof frameMessage>;
+/** What a schema knows of a message, or nothing if the message does not fit it. */
+export function checked<Message>(
+  schema: v.GenericSchema<Message>,
+  data: unknown,
+): Message | undefined {
+  const { success, output } = v.safeParse(schema, data, { abortEarly: true });
+  return success ? output : undefined;
+}
+
+export type RunStats = v.InferOutput<typeof runStats>;
+export type DrawStats = v.InferOutput<typeof drawStats>;
+export type Outlines = v.InferOutput<typeof outlines>;
+export type SimulationToFrame = v.InferOutput<typeof simulationMessage>;
+export type RunEvent = v.InferOutput<typeof runEvent>;
+export type FrameToPage = v.InferOutput<typeof frameMessage>;

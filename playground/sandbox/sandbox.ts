@@ -1,5 +1,11 @@
 import { frameDocument } from './frame-document';
-import { frameMessage, type EngineFiles, type FrameToPage, type PageToFrame } from './protocol';
+import {
+  checked,
+  frameMessage,
+  type EngineFiles,
+  type FrameToPage,
+  type PageToFrame,
+} from './protocol';
 import { Watchdog } from './watchdog';
 
 const PING_MS = 1000;
@@ -48,7 +54,7 @@ export function openSandbox(
     if (lifetime.signal.aborted) return;
     const receive = ({ source, data }: MessageEvent): void => {
       if (source !== iframe.contentWindow) return;
-      const message = frameMessage.safeParse(data).data;
+      const message = checked(frameMessage, data);
       if (message?.type === 'pong') expectLife();
       else if (message?.type === 'ready') {
         const queued = waiting ?? [];

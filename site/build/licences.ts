@@ -31,6 +31,7 @@ const SHIPPED = {
   'crc-32': 'crc-32',
   'js-base64': 'js-base64',
   Zod: 'zod',
+  Valibot: 'valibot',
   Pagefind: 'pagefind',
 };
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HeadlessRun } from '../../headless/headless-run';
 import { createProject } from '../../project/project';
 import { MAX_ROWS } from '../../runtime/rows';
-import { simulationMessage } from '../../sandbox/protocol';
+import { checked, simulationMessage } from '../../sandbox/protocol';
 import { SCENE } from '../../testing/scene';
 import { EntityReader } from './entity-reader';
 import { ObjectReader } from './object-reader';
@@ -16,7 +16,7 @@ const start = (code, main = 'main.ts') =>
 async function probed(code, main = 'main.ts') {
   const headless = await start(code, main);
   const [heard, clock] = [{}, { now: 0 }];
-  const send = (message) => (heard[message.type] = simulationMessage.safeParse(message).data);
+  const send = (message) => (heard[message.type] = checked(simulationMessage, message));
   const probe = new Probe(
     headless.run,
     new (main === 'main.lua' ? EntityReader : ObjectReader)(headless.run),

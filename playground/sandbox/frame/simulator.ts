@@ -8,6 +8,7 @@ import { appendLine, type ConsoleLine } from '../../runtime/console-lines';
 import { HANG_SECONDS, type HangPhase } from '../../runtime/hang';
 import { KEPT_TICKS, type Footage, type Readouts, type Stretch } from '../footage';
 import {
+  checked,
   simulationMessage,
   type FrameToSimulation,
   type RunEvent,
@@ -134,7 +135,7 @@ export class Simulator {
 
   #receive(data: unknown): void {
     if (this.#ended) return;
-    const message = simulationMessage.safeParse(data).data;
+    const message = checked(simulationMessage, data);
     const next = this.reach === 0 ? 0 : this.tick + TICKS_PER_FRAME;
     if (!message) {
       this.#stopWorker();
