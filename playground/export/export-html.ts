@@ -14,6 +14,7 @@ body { overflow: hidden; background: #111; color: #dedede; font: 14px/1.5 ui-mon
 button { padding: 12px; border: 0; background: #111c; color: #ffb833; font: inherit; cursor: pointer; }
 :focus-visible { outline: 2px solid #ffb833; outline-offset: -2px; }
 svg { display: block; width: 12px; height: 12px; fill: currentColor; shape-rendering: crispEdges; }
+h1 { position: fixed; clip-path: inset(50%); }
 #start { font-size: 24px; }
 #invitation { position: fixed; bottom: 16px; left: 50%; margin: 0; padding: 6px 12px; translate: -50%; background: #111c; color: #ffb833; white-space: nowrap; pointer-events: none; }
 #buttons { position: fixed; top: 0; right: 0; display: flex; opacity: 0; }
@@ -46,12 +47,15 @@ export function exportHtml({ page, notices, engine, ...rest }: ExportParts): str
 <link rel="icon" href="data:,">
 <style>${STYLE}
 </style>
+<main>
+<h1>${escapeMarkup(title)}</h1>
 <anchor-player></anchor-player>
 <p id="invitation" hidden></p>
 <button id="start" hidden></button>
 <div id="buttons">${iconButton('pause', 'Pause')}${iconButton('fullscreen', 'Fullscreen')}</div>
 <p id="problem" role="alert" hidden></p>
 <noscript>This game needs JavaScript.</noscript>
+</main>
 <script id="game" type="application/json">${json}</script>
 <script>${page}</script>
 <!--
