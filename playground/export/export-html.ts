@@ -24,15 +24,11 @@ h1 { position: fixed; clip-path: inset(50%); }
 #problem, noscript { position: fixed; inset: auto 0 0; max-height: 70%; margin: 0; padding: 16px; overflow: auto; border-top: 2px solid #d84654; background: #241214; color: #fff; white-space: pre-wrap; }`;
 
 /** A game as one page that asks nothing of the network. The same parts give the same text. */
-export function exportHtml({ page, notices, engine, ...rest }: ExportParts): string {
+export function exportHtml({ page, notices, box2d, ...rest }: ExportParts): string {
   const data = {
     ...rest,
     project: withAttractMode(rest.project),
-    engine: {
-      ...engine,
-      ...(rest.extras.lua && { simulation: '' }),
-      box2d: new Uint8Array(engine.box2d),
-    },
+    box2d: new Uint8Array(box2d),
   };
   // With no "<" in it, nothing in a project can end the element or open a comment.
   const json = orderedJson(data, fromUint8Array).replaceAll('<', '\\u003c');

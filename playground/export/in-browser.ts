@@ -10,10 +10,10 @@ import type { Notices } from './parts';
 
 export async function exportInBrowser(project: Project, base: string): Promise<string> {
   checkProject(project);
-  const [outcome, page, engine, extras, notices] = await Promise.all([
+  const [outcome, page, { box2d }, extras, notices] = await Promise.all([
     checkCode(project.files),
     getText(pageUrl),
-    downloadSandbox(),
+    downloadSandbox(project),
     downloadExtras(extrasOf(project)),
     fetchOfBuild(`${base}notices.json`).then((response) => response.json() as Promise<Notices>),
   ]);
@@ -22,7 +22,7 @@ export async function exportInBrowser(project: Project, base: string): Promise<s
     const place = stack.map(({ file, line }) => `${file}:${line}: `).at(0) ?? '';
     throw new ProjectError(`The code must compile before it can be exported. ${place}${message}`);
   }
-  return exportHtml({ project, program: outcome.program, page, engine, extras, notices });
+  return exportHtml({ project, program: outcome.program, page, box2d, extras, notices });
 }
 
 async function checkCode(files: Project['files']): Promise<CompileOutcome> {

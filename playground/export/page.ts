@@ -2,6 +2,7 @@
 import { toUint8Array } from 'js-base64';
 import { mirrorState, watchVisibility } from '../player/in-page';
 import { Player } from '../player/player';
+import { scriptNameOf } from '../runtime/extras';
 import { openSandbox, type Sandbox } from '../sandbox/sandbox';
 import type { ExportData } from './parts';
 
@@ -12,16 +13,19 @@ const [game, start, pause, fullscreen, alert, invitation] =
   'game start pause fullscreen problem invitation'
     .split(' ')
     .map((id) => document.getElementById(id)!);
-const { project, program, engine, extras } = JSON.parse(game.textContent!) as ExportData;
+const { project, program, extras, box2d } = JSON.parse(game.textContent!) as ExportData;
 const assets = Object.entries(project.assets).map(([name, text]) => [name, toUint8Array(text)]);
-const box2d = toUint8Array(engine.box2d).buffer as ArrayBuffer;
+const files = {
+  script: extras[scriptNameOf(project)]!,
+  box2d: toUint8Array(box2d).buffer as ArrayBuffer,
+};
 const autoplay = !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 let sandbox: Sandbox | undefined;
 const player = new Player(
   {
     openSandbox(onEvent) {
-      sandbox = openSandbox(stage, Promise.resolve({ ...engine, box2d }), onEvent);
+      sandbox = openSandbox(stage, Promise.resolve(files), onEvent);
       focusGame();
       return sandbox;
     },

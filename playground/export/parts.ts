@@ -2,7 +2,6 @@ import type { ExtraName } from '../runtime/extras';
 import type { Program } from '../compiler/program';
 import type { Project } from '../project/project';
 import type { RunSpec } from '../sandbox/protocol';
-import type { SandboxFiles } from '../sandbox/sandbox';
 
 /** The licences of what every export carries, and of each extra: by text, the names that it covers. */
 export type Notices = Record<'core' | ExtraName, Record<string, string[]>>;
@@ -13,7 +12,7 @@ export interface ExportParts {
   program: Program;
   /** The script of page.ts. */
   page: string;
-  engine: SandboxFiles;
+  box2d: ArrayBuffer;
   extras: RunSpec['extras'];
   notices: Notices;
 }
@@ -21,5 +20,5 @@ export interface ExportParts {
 /** What an exported page holds as JSON. Bytes are in base64. */
 export interface ExportData extends Pick<ExportParts, 'program' | 'extras'> {
   project: Omit<Project, 'assets'> & { assets: Record<string, string> };
-  engine: Omit<SandboxFiles, 'box2d'> & { box2d: string };
+  box2d: string;
 }

@@ -15,9 +15,9 @@
 
   const TYPING_PAUSE_MS = 300;
   let frame: HTMLElement;
-  const player = new Player(
+  const player: Player = new Player(
     {
-      openSandbox: (onEvent) => openSandbox(frame, downloadSandbox(), onEvent),
+      openSandbox: (onEvent) => openSandbox(frame, downloadSandbox(player.view.project), onEvent),
       compile: compileInWorker,
       downloadExtras,
       onLeave() {},

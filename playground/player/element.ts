@@ -38,9 +38,10 @@ export class AnchorPlayerElement extends HTMLElement {
   /** Replaces the element's placeholder with a working player. */
   setUp({ project, program, stopped, beforeRun, ...props }: PlayerSetup): Player {
     const part = (name: string): HTMLElement => this.querySelector(`.player-${name}`)!;
-    const player = new Player(
+    const player: Player = new Player(
       {
-        openSandbox: (onEvent) => openSandbox(part('frame'), downloadSandbox(), onEvent),
+        openSandbox: (onEvent) =>
+          openSandbox(part('frame'), downloadSandbox(player.view.project), onEvent),
         compile: compileInWorker,
         downloadExtras,
         beforeRun,

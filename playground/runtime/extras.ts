@@ -1,8 +1,15 @@
 import { neededExtras, type ExtraName as EngineExtra } from '../../engine/assets/extras';
 import { isLuaProject, type Project } from '../project/project';
 
-/** What only some projects download. `lua` is a whole simulation worker, and the rest are modules. */
-export type ExtraName = EngineExtra | 'lua';
+/** The sandbox has a whole script for each language. */
+export type ScriptName = 'js' | 'lua';
+
+/** What only some projects download: a script, or one of the engine's modules. */
+export type ExtraName = EngineExtra | ScriptName;
+
+export function scriptNameOf(project: Pick<Project, 'files'>): ScriptName {
+  return isLuaProject(project) ? 'lua' : 'js';
+}
 
 export function engineExtrasOf({
   files,
@@ -12,5 +19,5 @@ export function engineExtrasOf({
 }
 
 export function extrasOf(project: Pick<Project, 'files' | 'assets'>): ExtraName[] {
-  return isLuaProject(project) ? [...engineExtrasOf(project), 'lua'] : engineExtrasOf(project);
+  return [...engineExtrasOf(project), scriptNameOf(project)];
 }

@@ -1,34 +1,33 @@
 import box2dUrl from 'box2d-wasm/dist/umd/Box2D.wasm?url';
-import type { ExtraName } from '../runtime/extras';
+import type { Project } from '../project/project';
+import { scriptNameOf, type ExtraName } from '../runtime/extras';
 import soundsUrl from '../../engine/audio/measure.ts?module';
 import emojiUrl from '../../engine/graphics/emoji/drawings.ts?module';
 import fontsUrl from '../../engine/graphics/font/outlines.ts?module';
 import imagesUrl from '../../engine/graphics/measure-image.ts?module';
-import frameUrl from './frame/main.ts?bundle';
 import type { RunSpec } from './protocol';
-import rendererUrl from './renderer.worker.ts?bundle';
 import type { SandboxFiles } from './sandbox';
-import luaUrl from './simulation-lua.worker.ts?bundle';
-import simulationUrl from './simulation.worker.ts?bundle';
+import jsUrl from './sandbox-js.ts?bundle';
+import luaUrl from './sandbox-lua.ts?bundle';
 
 const EXTRA_URLS: Record<ExtraName, string> = {
   images: imagesUrl,
   fonts: fontsUrl,
   emoji: emojiUrl,
   sounds: soundsUrl,
+  js: jsUrl,
   lua: luaUrl,
 };
 
 const downloads = new Map<string, Promise<ArrayBuffer>>();
 
-export async function downloadSandbox(): Promise<SandboxFiles> {
-  const [frame, simulation, renderer, box2d] = await Promise.all([
-    getText(frameUrl),
-    getText(simulationUrl),
-    getText(rendererUrl),
+/** With the script that this project is going to need anyway. */
+export async function downloadSandbox(project: Project): Promise<SandboxFiles> {
+  const [script, box2d] = await Promise.all([
+    getText(EXTRA_URLS[scriptNameOf(project)]),
     get(box2dUrl),
   ]);
-  return { frame, simulation, renderer, box2d };
+  return { script, box2d };
 }
 
 export async function downloadExtras(names: ExtraName[]): Promise<RunSpec['extras']> {

@@ -18,16 +18,9 @@ import { THUMBNAIL_SIZE } from './thumbnails';
 // Messages going inwards are only typed. Those coming out may be a script's, so they have schemas.
 // Those are Valibot's, since every embed downloads them twice and Zod is three times the size.
 
-/** What the frame needs and cannot fetch. */
-export interface EngineFiles {
-  simulation: string;
-  renderer: string;
-  box2d: ArrayBuffer;
-}
-
 export interface RunSpec extends Pick<Project, 'files' | 'assets' | 'seed' | 'tuning'> {
   program: Program;
-  /** The code of the engine's extras that the project needs. */
+  /** The code of the extras that the project needs, its language's script among them. */
   extras: Partial<Record<ExtraName, string>>;
 }
 
@@ -48,7 +41,7 @@ export type Origin =
   | { type: 'past'; pinned: string[] };
 
 export type PageToFrame =
-  | { type: 'boot'; files: EngineFiles }
+  | { type: 'boot'; box2d: ArrayBuffer }
   | { type: 'start'; run: number; spec: RunSpec; origin: Origin; playing: boolean }
   /** Gets to its first moment unseen and unheard, and then says `proven` and waits to be adopted or dropped. */
   | { type: 'try'; run: number; spec: RunSpec; origin: Origin }
@@ -173,7 +166,8 @@ const settings = v.array(v.tuple([text, v.union([number, v.string(), v.boolean()
 // Valibot's own record drops some names, such as "constructor", which a control may have.
 const tuning = v.custom<Project['tuning']>(
   (value) =>
-    Object.getPrototypeOf(value ?? 0) === Object.prototype && v.is(settings, Object.entries(value)),
+    Object.getPrototypeOf(value ?? 0) === Object.prototype &&
+    v.is(settings, Object.entries(value as object)),
 );
 const hashes = v.array(v.tuple([whole, text]));
 const picture = (most: number): v.GenericSchema<ImageBitmap> =>

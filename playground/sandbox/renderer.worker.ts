@@ -14,12 +14,15 @@ const reels = new Map<number, Reel>();
 const paths = new Map<number, Paths>();
 let work = Promise.resolve();
 
-addEventListener('message', ({ data }: MessageEvent<FrameToRenderer>) => {
-  // Decoding an image waits, and no later message may overtake it.
-  work = work
-    .then(() => receive(data))
-    .catch((error: Error) => reply({ type: 'failed', message: error.message }));
-});
+/** Makes this thread the renderer's worker. */
+export function serveRenderer(): void {
+  addEventListener('message', ({ data }: MessageEvent<FrameToRenderer>) => {
+    // Decoding an image waits, and no later message may overtake it.
+    work = work
+      .then(() => receive(data))
+      .catch((error: Error) => reply({ type: 'failed', message: error.message }));
+  });
+}
 
 async function receive(message: FrameToRenderer): Promise<void> {
   switch (message.type) {

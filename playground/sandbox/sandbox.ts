@@ -1,19 +1,16 @@
 import { frameDocument } from './frame-document';
-import {
-  checked,
-  frameMessage,
-  type EngineFiles,
-  type FrameToPage,
-  type PageToFrame,
-} from './protocol';
+import { checked, frameMessage, type FrameToPage, type PageToFrame } from './protocol';
 import { Watchdog } from './watchdog';
 
 const PING_MS = 1000;
 /** The frame runs no script of the project's, so it is this silent only if its process has died. */
 const SILENCE_SECONDS = 15;
 
-export interface SandboxFiles extends EngineFiles {
-  frame: string;
+/** What the frame needs and cannot fetch. */
+export interface SandboxFiles {
+  /** Of either language. A run brings its own. */
+  script: string;
+  box2d: ArrayBuffer;
 }
 
 export type SandboxEvent = Exclude<FrameToPage, { type: 'ready' | 'pong' }>;
@@ -50,7 +47,7 @@ export function openSandbox(
       fail('The game crashed, probably by running out of memory. Its code is unharmed.'),
     );
 
-  const attach = ({ frame, ...files }: SandboxFiles): void => {
+  const attach = ({ script, box2d }: SandboxFiles): void => {
     if (lifetime.signal.aborted) return;
     const receive = ({ source, data }: MessageEvent): void => {
       if (source !== iframe.contentWindow) return;
@@ -59,14 +56,14 @@ export function openSandbox(
       else if (message?.type === 'ready') {
         const queued = waiting ?? [];
         waiting = undefined;
-        [{ type: 'boot', files } as const, ...queued].forEach(send);
+        [{ type: 'boot', box2d } as const, ...queued].forEach(send);
       } else if (message) onEvent(message);
     };
     addEventListener('message', receive, { signal: lifetime.signal });
     iframe.title = 'Game';
     iframe.setAttribute('sandbox', 'allow-scripts');
     iframe.allow = 'autoplay *; gamepad *';
-    iframe.srcdoc = frameDocument(frame);
+    iframe.srcdoc = frameDocument(script);
     container.append(iframe);
     pinger = setInterval(() => send({ type: 'ping' }), PING_MS);
     expectLife();

@@ -21,7 +21,7 @@ const CATCH_UP_MS = 100;
 const realTime = performance.now.bind(performance);
 
 /** Makes a run in one language. */
-type Language = (options: RunOptions) => {
+export type Language = (options: RunOptions) => {
   run: Run;
   objects: ObjectSource;
   load(program: Program): Promise<void>;

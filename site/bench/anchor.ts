@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { InputEvent } from '../../engine/input/events';
 import { compile } from '../../playground/compiler/compile';
-import { isLuaProject, type Project } from '../../playground/project/project';
+import type { Project } from '../../playground/project/project';
+import { scriptNameOf } from '../../playground/runtime/extras';
 import type { BenchPage } from './anchor.page';
 import type { Sampler } from './measure';
 import { box2dBytes, scriptOf } from './parts';
@@ -15,10 +16,9 @@ export async function startAnchor(
   project: Project,
   events: InputEvent[] = [],
 ): Promise<Sampler> {
-  const simulation = isLuaProject(project) ? 'simulation-lua' : 'simulation';
   const [script, worker] = await Promise.all(
-    ['site/bench/anchor.page.ts', `playground/sandbox/${simulation}.worker.ts`].map((path) =>
-      scriptOf(root, path),
+    ['site/bench/anchor.page.ts', `playground/sandbox/sandbox-${scriptNameOf(project)}.ts`].map(
+      (path) => scriptOf(root, path),
     ),
   );
   const spec = { ...project, program: compile(project), extras: {} };

@@ -3,13 +3,13 @@ import type { Program } from '../../playground/compiler/program';
 import { Player } from '../../playground/player/player';
 import type { PlayerView } from '../../playground/player/view';
 import type { Project } from '../../playground/project/project';
-import { openSandbox, type SandboxFiles } from '../../playground/sandbox/sandbox';
+import { openSandbox } from '../../playground/sandbox/sandbox';
 import type { Timing } from './measure';
 
 export interface PlayerSetUp {
   project: Project;
   program: Program;
-  scripts: Omit<SandboxFiles, 'box2d'>;
+  script: string;
   wasm: Uint8Array;
 }
 
@@ -29,8 +29,8 @@ function pausedAt(tick: number): Promise<void> {
 
 const stopwatch = {
   /** Opens a project at its replay's moment. */
-  async open({ project, program, scripts, wasm }: PlayerSetUp): Promise<void> {
-    const files = Promise.resolve({ ...scripts, box2d: wasm.slice().buffer });
+  async open({ project, program, script, wasm }: PlayerSetUp): Promise<void> {
+    const files = Promise.resolve({ script, box2d: wasm.slice().buffer });
     player = new Player(
       {
         openSandbox: (onEvent) => openSandbox(document.body, files, onEvent),

@@ -17,17 +17,13 @@ export async function openReplay(
   project: Project,
   replay: Replay,
 ): Promise<Seek> {
-  const [frame, simulation, renderer] = await Promise.all(
-    ['frame/main', 'simulation.worker', 'renderer.worker'].map((name) =>
-      scriptOf(root, `playground/sandbox/${name}.ts`),
-    ),
-  );
+  const script = await scriptOf(root, 'playground/sandbox/sandbox-js.ts');
   await page.addScriptTag({ content: await scriptOf(root, 'site/bench/player.page.ts') });
   await page.addStyleTag({ content: 'iframe { width: 960px; height: 540px }' });
   await page.evaluate((setUp) => stopwatch.open(setUp), {
     project: { ...project, replay: { ...replay, moment: replay.ticks } },
     program: compile(project),
-    scripts: { frame, simulation, renderer },
+    script,
     wasm: box2dBytes(root),
   });
   return (tick) => page.evaluate((to) => stopwatch.seek(to), tick);

@@ -53,7 +53,7 @@ export async function bundle(
     target: 'es2022',
     minify: true,
     // A script's console shows the engine's class names. Elsewhere they only hinder tree shaking.
-    keepNames: basename(entry).startsWith('simulation'),
+    keepNames: basename(entry).startsWith('sandbox-'),
     loader: { '.lua': 'text', '.wasm': 'binary' },
     // The credits page carries the licences.
     legalComments: 'none',

@@ -8,18 +8,13 @@ import { pathFrom } from './files';
 import { licenceIn } from './licences';
 
 // The browser downloads the same bundles: see playground/sandbox/download.ts.
-const CORE = [
-  'playground/export/page.ts',
-  'playground/sandbox/frame/main.ts',
-  'playground/sandbox/simulation.worker.ts',
-  'playground/sandbox/renderer.worker.ts',
-];
 const EXTRAS: Record<ExtraName, string> = {
   images: 'engine/graphics/measure-image.ts',
   fonts: 'engine/graphics/font/outlines.ts',
   emoji: 'engine/graphics/emoji/drawings.ts',
   sounds: 'engine/audio/measure.ts',
-  lua: 'playground/sandbox/simulation-lua.worker.ts',
+  js: 'playground/sandbox/sandbox-js.ts',
+  lua: 'playground/sandbox/sandbox-lua.ts',
 };
 /** Others' work that is baked into the engine, with its licence beside it. */
 const BAKED = new Map([
@@ -31,7 +26,7 @@ const BAKED = new Map([
 export const ALL_EXTRAS = Object.keys(EXTRAS) as ExtraName[];
 
 export function bundleExtra(packageRoot: string, name: ExtraName): ReturnType<typeof bundle> {
-  return bundle(join(packageRoot, EXTRAS[name]), name === 'lua' ? 'iife' : 'esm');
+  return bundle(join(packageRoot, EXTRAS[name]), name === 'js' || name === 'lua' ? 'iife' : 'esm');
 }
 
 /** Builds all of an export that is not the project's own, with these extras. */
@@ -39,23 +34,22 @@ export async function buildExportParts(
   packageRoot: string,
   extraNames: ExtraName[],
 ): Promise<Omit<ExportParts, 'project' | 'program'>> {
-  const [core, extras] = await Promise.all([
-    Promise.all(CORE.map((entry) => bundle(join(packageRoot, entry), 'iife'))),
+  const [page, extras] = await Promise.all([
+    bundle(join(packageRoot, 'playground/export/page.ts'), 'iife'),
     Promise.all(extraNames.map((name) => bundleExtra(packageRoot, name))),
   ]);
   const byName = <Value>(values: Value[]): Record<ExtraName, Value> =>
     Object.fromEntries(values.map((value, at) => [extraNames[at], value])) as never;
   const noticesOf = ({ inputs }: { inputs: string[] }): Notices['core'] =>
     licencesOf(inputs, packageRoot);
-  const [page, frame, simulation, renderer] = core.map(({ code }) => code);
   const { resolve } = createRequire(join(packageRoot, 'package.json'));
   const box2d = new Uint8Array(readFileSync(resolve('box2d-wasm/dist/umd/Box2D.wasm'))).buffer;
   return {
-    page,
-    engine: { frame, simulation, renderer, box2d },
+    page: page.code,
+    box2d,
     extras: byName(extras.map(({ code }) => code)),
     notices: {
-      core: noticesOf({ inputs: core.flatMap(({ inputs }) => inputs) }),
+      core: noticesOf(page),
       ...byName(extras.map(noticesOf)),
     },
   };

@@ -32,7 +32,7 @@ export interface SessionHost {
   display: Pick<Display, 'add' | 'show' | 'drop' | 'cut' | 'outline'>;
   sound: SoundOutlet;
   box2d: ArrayBuffer;
-  /** `script` is a worker to start in place of the usual one. */
+  /** Without a `script`, the worker runs the frame's own. */
   startWorker(script?: string): Pick<Worker, 'postMessage' | 'terminate'>;
   speed(): number;
   emit(event: RunEvent): void;
@@ -391,8 +391,8 @@ export class Session {
       onChange: this.#settle.bind(this),
     };
     const spec = { ...this.spec, seed, tuning };
-    const { lua, ...extras } = spec.extras;
-    return new Simulator(host, startWorker(lua), {
+    const { js, lua, ...extras } = spec.extras;
+    return new Simulator(host, startWorker(js ?? lua), {
       type: 'load',
       spec: { ...spec, extras },
       box2d,

@@ -2,7 +2,9 @@
 // context can be asked for errors, which one in the sandbox cannot.
 import { Unpacker } from '../../../engine/graphics/packet';
 import { Renderer } from '../../../engine/graphics/renderer/renderer';
+import { scriptNameOf } from '../../../playground/runtime/extras';
 import type { RunSpec } from '../../../playground/sandbox/protocol';
+import { scriptUrl } from '../../../playground/sandbox/script-url';
 import type { TimedInput } from './studio';
 import { drawTraces } from './traces';
 
@@ -10,14 +12,12 @@ const canvas = new OffscreenCanvas(1, 1);
 const renderer = new Renderer(canvas);
 const gl = canvas.getContext('webgl2');
 const box2d = fetch('/box2d.wasm').then((response) => response.arrayBuffer());
-let luaUrl: string | undefined;
+const scriptUrls: Record<string, string> = {};
 
 /** Runs a project and draws it at each of these ticks. Keeps the last picture. */
 async function shoot(spec: RunSpec, ticks: number[], wantsPixels: boolean, input: TimedInput) {
-  const { lua, ...extras } = spec.extras;
-  const worker = new Worker(
-    lua ? (luaUrl ??= URL.createObjectURL(new Blob([lua]))) : '/simulation.js',
-  );
+  const { js, lua, ...extras } = spec.extras;
+  const worker = new Worker((scriptUrls[scriptNameOf(spec)] ??= scriptUrl(js ?? lua)));
   const { port1: port, port2 } = new MessageChannel();
   worker.postMessage(undefined, [port2]);
   const ask = (message, answer: string) =>

@@ -35,10 +35,6 @@ export async function openStudio(page: Page, root: string) {
   const files = {
     '/': ['text/html', '<script src="/page.js"></script>'],
     '/page.js': ['text/javascript', await codeOf('site/testing/studio/page.ts', 'iife')],
-    '/simulation.js': [
-      'text/javascript',
-      await codeOf('playground/sandbox/simulation.worker.ts', 'iife'),
-    ],
     '/box2d.wasm': [
       'application/wasm',
       readFileSync(join(root, 'node_modules/box2d-wasm/dist/umd/Box2D.wasm')),

@@ -1,12 +1,13 @@
+// The sandbox's script for TypeScript and JavaScript projects.
 import { MODULE_PARAMETERS } from '../compiler/program';
 import { ObjectReader } from '../inspector/probe/object-reader';
 import type { ModuleFunction } from '../runtime/modules';
 import { ScriptRun } from '../runtime/script-run';
 import { sourceUrl } from '../runtime/stack';
+import { takeRole } from './roles';
 import { scriptUrl } from './script-url';
-import { serveRuns } from './serve';
 
-serveRuns((options) => {
+takeRole((options) => {
   const run = new ScriptRun({ ...options, scope: globalThis });
   return {
     run,
