@@ -4,6 +4,7 @@ import { findBrowser } from '../testing/find-browser';
 import { measure, type Result, type Sampler } from './measure';
 import { toJson, toTable, type Results } from './report';
 import type { Scene } from './scene';
+import { firstFrame, restart } from './scenes/loading';
 import { luaEntities } from './scenes/lua-entities';
 import { orblikeMap } from './scenes/orblike-map';
 import { buildLogs, importTranscript, openLog } from './scenes/publishing';
@@ -20,6 +21,8 @@ const SCENES: Record<string, Scene> = {
   'looper-seek': looperSeek,
   'step-back': stepBack,
   scrub,
+  'first-frame': firstFrame,
+  restart,
   'build-logs': buildLogs,
   'open-log': openLog,
   'import-transcript': importTranscript,
