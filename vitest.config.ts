@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { testTrimmedBox2D } from './site/testing/trimmed-box2d';
 
 export default defineConfig({
+  plugins: [testTrimmedBox2D()],
   test: {
     include: ['{engine,playground,site,content}/**/*.test.ts'],
     // The default leaves a core free, which on two cores is half of them.

@@ -16,6 +16,12 @@ declare module 'virtual:anchor/language/*' {
   export default url;
 }
 
+/** The address of Box2D's WebAssembly. See site/build/box2d/. */
+declare module 'virtual:anchor/box2d' {
+  const url: string;
+  export default url;
+}
+
 /** Inlined by site/build/bundle-plugin.ts. */
 declare module 'wasmoon/dist/glue.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;

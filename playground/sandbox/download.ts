@@ -1,4 +1,4 @@
-import box2dUrl from 'box2d-wasm/dist/umd/Box2D.wasm?url';
+import box2dUrl from 'virtual:anchor/box2d';
 import type { Project } from '../project/project';
 import { scriptNameOf, type ExtraName } from '../runtime/extras';
 import soundsUrl from '../../engine/audio/measure.ts?module';

@@ -4,12 +4,14 @@ import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import type { AstroUserConfig } from 'astro';
 import { remarkSite } from '../markdown/remark-site';
+import { wasmPlugin } from './box2d/plugins';
 import { bundlePlugin } from './bundle-plugin';
 import { fileRoutes } from './file-routes';
 import { languagePlugin } from './language-plugin';
 import { locateMistakes } from './locate-mistakes';
 import type { SiteSettings } from './settings';
 import { sitePlugin } from './site-plugin';
+import { steadyFonts } from './steady-fonts';
 
 /** Astro always runs in this package's folder. The author's folders reach it through `settings`. */
 export function astroConfig(settings: SiteSettings): AstroUserConfig {
@@ -28,7 +30,14 @@ export function astroConfig(settings: SiteSettings): AstroUserConfig {
     integrations: [svelte(), mdx()],
     markdown: { syntaxHighlight: false, remarkPlugins: [locateMistakes, [remarkSite, settings]] },
     vite: {
-      plugins: [sitePlugin(settings), fileRoutes(), bundlePlugin(), languagePlugin(settings)],
+      plugins: [
+        sitePlugin(settings),
+        fileRoutes(),
+        bundlePlugin(),
+        wasmPlugin(packageRoot),
+        languagePlugin(settings),
+        steadyFonts(),
+      ],
       // An author's MDX may lie where `astro` cannot be found.
       resolve: { dedupe: ['astro'] },
       // Vite does not scan workers, and finding these later would reload the page in mid-edit.

@@ -1,11 +1,15 @@
 import { basename, dirname, extname, resolve } from 'node:path';
-import { build, type Format } from 'esbuild';
+import { build, transform, type Format } from 'esbuild';
 import type { Plugin } from 'vite';
+import { gluePlugin } from './box2d/plugins';
+import { stdlibPlugin } from './stdlib-plugin';
+import { dropUnseenNames } from './unseen-names';
 
 const SUFFIX = /\?(bundle|module)$/;
 const PREFIX = '\0bundle:';
 /** Keeps other plugins from taking the module for TypeScript. */
 const TAIL = '.url';
+const target = 'es2022';
 
 /**
  * Makes `import url from './module.ts?bundle'` the address of one self-contained classic script,
@@ -43,6 +47,7 @@ export async function bundle(
   entry: string,
   format: Format,
 ): Promise<{ code: string; inputs: string[] }> {
+  const isSandbox = basename(entry).startsWith('sandbox-');
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     absWorkingDir: dirname(entry),
@@ -50,10 +55,11 @@ export async function bundle(
     write: false,
     metafile: true,
     format,
-    target: 'es2022',
-    minify: true,
+    target,
+    minify: !isSandbox,
     // A script's console shows the engine's class names. Elsewhere they only hinder tree shaking.
-    keepNames: basename(entry).startsWith('sandbox-'),
+    keepNames: isSandbox,
+    plugins: [stdlibPlugin, ...(isSandbox ? [gluePlugin(resolve(entry, '../../..'))] : [])],
     loader: { '.lua': 'text', '.wasm': 'binary' },
     // The credits page carries the licences.
     legalComments: 'none',
@@ -64,5 +70,9 @@ export async function bundle(
   });
   // A module that a package leaves out in browsers is listed too, and is no file.
   const inputs = Object.keys(metafile.inputs).filter((path) => !path.startsWith('(disabled):'));
-  return { code: outputFiles[0].text, inputs: inputs.map((path) => resolve(dirname(entry), path)) };
+  const [{ text }] = outputFiles;
+  const code = isSandbox
+    ? (await transform(dropUnseenNames(text), { target, minify: true })).code
+    : text;
+  return { code, inputs: inputs.map((path) => resolve(dirname(entry), path)) };
 }

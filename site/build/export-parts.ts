@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type { ExtraName } from '../../playground/runtime/extras';
 import type { ExportParts, Notices } from '../../playground/export/parts';
+import { trimmedBox2D } from './box2d/trimmed';
 import { bundle } from './bundle-plugin';
 import { pathFrom } from './files';
 import { licenceIn } from './licences';
@@ -42,11 +41,9 @@ export async function buildExportParts(
     Object.fromEntries(values.map((value, at) => [extraNames[at], value])) as never;
   const noticesOf = ({ inputs }: { inputs: string[] }): Notices['core'] =>
     licencesOf(inputs, packageRoot);
-  const { resolve } = createRequire(join(packageRoot, 'package.json'));
-  const box2d = new Uint8Array(readFileSync(resolve('box2d-wasm/dist/umd/Box2D.wasm'))).buffer;
   return {
     page: page.code,
-    box2d,
+    box2d: trimmedBox2D(packageRoot).wasm.buffer,
     extras: byName(extras.map(({ code }) => code)),
     notices: {
       core: noticesOf(page),

@@ -7,7 +7,7 @@ const SHIPPED = {
   'IBM Plex Sans': '@fontsource-variable/ibm-plex-sans',
   'JetBrains Mono': '@fontsource-variable/jetbrains-mono',
   Tiny5: '@fontsource/tiny5',
-  'Box2D, through box2d-wasm': 'box2d-wasm',
+  'Box2D, through box2d-wasm, with unused parts cut out': 'box2d-wasm',
   wasmoon: 'wasmoon',
   'opentype.js': 'opentype.js',
   'image-meta': 'image-meta',
