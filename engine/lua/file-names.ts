@@ -6,3 +6,11 @@ export function nameFinder(names: readonly string[]): (name: string) => string |
   ]);
   return (name) => known.get(name) ?? known.get(name.toLowerCase());
 }
+
+/** A path as a project would spell it. A game made on Windows may use backslashes. */
+export function tidyPath(path: string): string {
+  return path
+    .normalize()
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/)+/, '');
+}

@@ -1,5 +1,5 @@
 import type { Assets } from '../../assets/assets';
-import { nameFinder } from '../file-names';
+import { nameFinder, tidyPath } from '../file-names';
 import type { Machine, SystemCalls } from './machine';
 
 /** Emscripten's numbers for C's errors and for the flags of `open`. */
@@ -33,10 +33,7 @@ export class Disk {
 
   /** What the project calls a file. Games made on Windows may spell it in another case, or with backslashes. */
   nameOf(path: string): string {
-    const tidy = path
-      .normalize()
-      .replaceAll('\\', '/')
-      .replace(/^(\.\/)+/, '');
+    const tidy = tidyPath(path);
     return this.#realName(tidy) ?? tidy;
   }
 

@@ -21,6 +21,7 @@ test.each([
   ["image_load(name, 'art/' .. name .. '.png')", 'art/a.png art/deep/b.png'],
   ["sound_load(('art/%s.ogg'):format(name))", 'art/c.ogg'],
   ["for _, n in ipairs{'hero'} do image_load(n, n .. '.png') end", 'hero.png'],
+  ["io.open('././level.txt') image_load('a', '.\\\\./hero.png')", 'hero.png level.txt'],
   ["io.open('level.txt') print('notes.txt') dofile 'wall.lua'", 'wall.lua level.txt'],
 ])('%s uses: %s', (code, files) => {
   expect(used(code)).toBe(files);

@@ -1,5 +1,5 @@
 import { isMediaFile } from '../../../engine/assets/extras';
-import { nameFinder } from '../../../engine/lua/file-names';
+import { nameFinder, tidyPath } from '../../../engine/lua/file-names';
 import { isFramework, moduleCandidates } from '../../../engine/lua/modules';
 import type { Project } from '../../project/project';
 import { callsOf, is, tokensOf, wholeString, type Token } from './tokens';
@@ -16,14 +16,27 @@ export interface Shelf {
 const SHADER_FILE = /\.(frag|vert|glsl)$/i;
 /** Calls that take the path of any kind of file. */
 const READERS = ['open', 'lines', 'dofile', 'loadfile', 'shader_load_file'];
+/** Each module is looked for on each of them. */
+const MAX_SEARCH_PATHS = 32;
 
 export function shelfOf(names: string[], read: Shelf['read']): Shelf {
-  return {
-    find: nameFinder(names),
-    read,
-    startingWith: (prefix) =>
-      names.filter((name) => name.toLowerCase().startsWith(prefix.toLowerCase())),
+  const sorted = names
+    .map((name) => ({ name, key: name.toLowerCase() }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  const countBefore = (key: string): number => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (sorted[middle].key < key) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   };
+  const startingWith = (prefix: string): string[] => {
+    const key = prefix.toLowerCase();
+    return sorted.slice(countBefore(key), countBefore(`${key}\uffff`)).map(({ name }) => name);
+  };
+  return { find: nameFinder(names), read, startingWith };
 }
 
 /** A project's main file, and all that it is sure to require. */
@@ -41,13 +54,13 @@ export function usedScripts(entry: string, shelf: Shelf): string[] {
 export function usedFiles(entry: string, shelf: Shelf): string[] {
   const scripts = readScripts(entry, shelf);
   const tokens = [...scripts.values()].flat();
-  const strings = stringsIn(tokens).map(tidy);
+  const strings = [...new Set(stringsIn(tokens).map(tidyPath))];
   const endings = new Set(strings.flatMap((text) => /\.\w+$/.exec(text)?.[0] ?? []));
   const suffixes = strings.filter((text) => endings.has(text) && isLoadable(text));
   const pieced = [
-    ...suffixes.flatMap((suffix) => strings.map((text) => text + suffix)),
+    ...suffixes.flatMap((suffix) => strings.map((text) => text + suffix).filter(shelf.find)),
     ...prefixesIn(tokens)
-      .flatMap((prefix) => shelf.startingWith(tidy(prefix)))
+      .flatMap((prefix) => shelf.startingWith(prefix))
       .filter((name) => endings.has(name.slice(name.lastIndexOf('.')))),
   ];
   const named = [...[...strings, ...pieced].filter(isLoadable), ...pathsRead(tokens)];
@@ -57,7 +70,7 @@ export function usedFiles(entry: string, shelf: Shelf): string[] {
 function readScripts(entry: string, shelf: Shelf): Map<string, Token[]> {
   const seen: Token[][] = [];
   /** What scripts add to `package.path`. */
-  const paths: string[] = [];
+  let paths: string[] = [];
   let computes = false;
   let guessed = 0;
   return follow(entry, shelf, (tokens) => {
@@ -68,15 +81,18 @@ function readScripts(entry: string, shelf: Shelf): Map<string, Token[]> {
     // A list of modules may stand in one file, and the loop that requires them in another.
     const unguessed = computes ? seen.slice(guessed, (guessed = seen.length)).flat() : [];
     const prefixed = prefixesIn(unguessed)
-      .flatMap((prefix) => shelf.startingWith(tidy(prefix).replaceAll('.', '/')))
+      .flatMap((prefix) => shelf.startingWith(prefix.replaceAll('.', '/')))
       .filter((name) => name.endsWith('.lua'))
       .map((name) => name.slice(0, -'.lua'.length));
-    paths.push(...stringsIn(tokens).flatMap((text) => text.match(/[^;]*\?[^;]*\.lua/g) ?? []));
-    const onPaths = sure.flatMap((name) =>
-      paths.map((path) => tidy(path).replace('?', name.replaceAll('.', '/'))),
+    paths = [...new Set([...paths, ...searchPathsIn(tokens)])].slice(0, MAX_SEARCH_PATHS);
+    const onPaths = [...new Set(sure)].flatMap((name) =>
+      found(
+        paths.map((path) => path.replace('?', () => name.replaceAll('.', '/'))),
+        shelf,
+      ),
     );
     const modules = modulesIn([...sure, ...stringsIn(unguessed), ...prefixed], shelf);
-    return [...modules, ...found(onPaths, shelf).filter((name) => !isFramework(name)), ...run];
+    return [...modules, ...onPaths.filter((name) => !isFramework(name)), ...run];
   });
 }
 
@@ -112,7 +128,7 @@ function pathsRead(tokens: Token[]): string[] {
   return tokens.flatMap((token, at) => {
     const first = is(tokens[at + 1], '(') ? at + 2 : at + 1;
     const path = is(token, ...READERS) ? wholeString(tokens, first) : undefined;
-    return path ? tidy(path) : [];
+    return path ? tidyPath(path) : [];
   });
 }
 
@@ -121,15 +137,19 @@ function stringsIn(tokens: Token[]): string[] {
   return [...new Set(texts)].filter((text) => /^.{1,255}$/.test(text));
 }
 
+function searchPathsIn(tokens: Token[]): string[] {
+  const parts = stringsIn(tokens).flatMap((text) => text.split(';'));
+  return parts.flatMap((part) => /^[^?]*\?.*\.lua/.exec(part)?.[0] ?? []).map(tidyPath);
+}
+
 /** How computed names start: `'maps.' .. name`, `'assets/%s.png'`, or a folder kept for later. */
 function prefixesIn(tokens: Token[]): string[] {
   const prefixes = tokens.flatMap(({ kind, text }, at) => {
     const goesOn = is(tokens[at + 1], '..') || /%|[/\\]$/.test(text);
-    return kind === 'string' && goesOn ? text.split('%')[0] : [];
+    return kind === 'string' && goesOn ? tidyPath(text.split('%')[0]) : [];
   });
-  return [...new Set(prefixes)].filter((prefix) => /^\w.{1,255}$/.test(tidy(prefix)));
+  const unique = new Set(prefixes.map((prefix) => prefix.toLowerCase()));
+  return [...unique].filter((prefix) => /^\w.{1,255}$/.test(prefix));
 }
 
 const isLoadable = (name: string): boolean => isMediaFile(name) || SHADER_FILE.test(name);
-
-const tidy = (path: string): string => path.normalize().replaceAll('\\', '/').replace(/^\.\//, '');
