@@ -3,7 +3,7 @@ import { isMediaFile } from '../../engine/assets/extras';
 import { isFramework } from '../../engine/lua/modules';
 import { shelfOf, usedFiles } from '../compiler/lua/used-files';
 import { decodeText } from './folder';
-import { isLuaProject, isTextFile, LIMITS } from './project';
+import { checkSize, isLuaProject, isTextFile, LIMITS } from './project';
 import type { FolderFile } from './read-folder';
 
 const PROGRAM = /\.(exe|dll|pdb|lib|exp|ilk|so(\.\d+)*|dylib|[ao]|wasm|bat|cmd|ps1|sh|lnk)$/i;
@@ -25,19 +25,24 @@ export function gameFiles(folder: FolderFile[]): FolderFile[] {
   const byName = new Map(
     folder.filter(({ path }) => !isDesktopOnly(path)).map((file) => [file.path.normalize(), file]),
   );
-  const textOf = (file: FolderFile | undefined): string | undefined =>
-    file && file.size <= LIMITS.sourceBytes ? decodeText(file.read(LIMITS.sourceBytes)) : undefined;
-  const shelf = shelfOf([...byName.keys()], (name) => textOf(byName.get(name)) ?? '');
+  const scripts = new Map<string, string>();
+  let sourceBytes = 0;
+  // Each script that is reached must be kept, so a game is refused as soon as those pass a limit.
+  const shelf = shelfOf([...byName.keys()], (name) => {
+    const bytes = bytesIn(byName.get(name));
+    checkSize({
+      files: scripts.size + 1,
+      sourceBytes: (sourceBytes += bytes.length),
+      assetBytes: 0,
+    });
+    return scripts.set(name, decodeText(bytes) ?? '').get(name)!;
+  });
   const used = new Set(usedFiles('main.lua', shelf));
   const isUsed = ({ path }: FolderFile): boolean => used.has(path.normalize());
 
   const endingOf = ({ path }: FolderFile): string =>
     path.slice(path.lastIndexOf('.')).toLowerCase();
-  const code = [...used]
-    .filter((name) => name.endsWith('.lua'))
-    .map(shelf.read)
-    .join()
-    .toLowerCase();
+  const code = [...scripts.values()].join().toLowerCase();
   const spokenOf = new Set(['.lua', ...(code.match(/\.\w+(?=['"])/g) ?? [])]);
   const isSpokenOf = (file: FolderFile): boolean => spokenOf.has(endingOf(file));
 
@@ -46,6 +51,7 @@ export function gameFiles(folder: FolderFile[]): FolderFile[] {
   const usual = spare.filter(
     (file) => isSpokenOf(file) || isMediaFile(file.path) || isTextFile(file.path),
   );
+  checkSize({ files: needed.length, sourceBytes, assetBytes: 0 });
   const kept = [...needed];
   if (fits([...needed, ...usual])) kept.push(...usual);
   else {
@@ -57,7 +63,7 @@ export function gameFiles(folder: FolderFile[]): FolderFile[] {
   }
   // Notes in another encoding are no reason to refuse the game.
   const isReadable = (file: FolderFile): boolean =>
-    isUsed(file) || !isTextFile(file.path) || textOf(file) !== undefined;
+    isUsed(file) || !isTextFile(file.path) || decodeText(bytesIn(file)) !== undefined;
   const chosen = new Set(kept);
   return folder.filter((file) => chosen.has(file) && isReadable(file));
 }
@@ -68,6 +74,11 @@ export function leftOutNote(paths: string[]): string {
   const [named, others] = [sorted.slice(0, 3).join(', '), paths.length - 3];
   const list = others > 0 ? `${named} and ${others} more` : named;
   return `Left out, as the game does not seem to need ${paths.length > 1 ? 'them' : 'it'} here: ${list}.`;
+}
+
+/** None for a file that is too large to be source, which is refused later if it is kept. */
+function bytesIn(file: FolderFile | undefined): Uint8Array {
+  return file && file.size <= LIMITS.sourceBytes ? file.read(LIMITS.sourceBytes) : new Uint8Array();
 }
 
 function fits(files: FolderFile[]): boolean {

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { packReplay, unpackReplay } from '../replay/pack-replay';
 import { salvage, type OnReplayLost } from '../replay/salvage';
 import { concat, inflateUpTo } from './bytes';
+import { parseJson } from './parse-json';
 import { checkProject, LIMITS, ProjectError, type Project } from './project';
 import { CHECKSUM_BYTES, seal, unseal } from './seal';
 import { aboutShape, settingsShape } from './settings';
@@ -92,17 +93,9 @@ function inflate(packed: Uint8Array): Uint8Array {
 function unpack(data: Uint8Array): Omit<Project, 'replay'> & { replay?: number } {
   const headEnd = data.indexOf(NEWLINE);
   if (headEnd < 0) throw damaged();
-  const head = parseHead(data.subarray(0, headEnd));
+  const head = parseJson(strFromU8(data.subarray(0, headEnd)), headSchema, damaged);
   let at = headEnd + 1;
   const assets = head.assets.map(([name, size]) => [name, data.slice(at, (at += size))]);
   if (at !== data.length) throw damaged();
   return { ...head, assets: Object.fromEntries(assets) as Project['assets'] };
-}
-
-function parseHead(bytes: Uint8Array): z.infer<typeof headSchema> {
-  try {
-    return headSchema.parse(JSON.parse(strFromU8(bytes)));
-  } catch {
-    throw damaged();
-  }
 }

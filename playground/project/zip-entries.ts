@@ -11,6 +11,8 @@ const EXTRA = { zip64: 0x0001, unicodePath: 0x7075 };
 const METHOD = { stored: 0, deflated: 8 };
 /** A field with this value is too small, and the zip64 extra has the real one. */
 const OVERFLOWED = 0xffffffff;
+/** Some tools turn backslashes round in one copy of a name only. */
+const SLASHES = [0x2f, 0x5c];
 const END_BYTES = 22;
 const MAX_COMMENT_BYTES = 0xffff;
 
@@ -60,11 +62,12 @@ function readEntry(view: DataView, at: number): { entry: FolderFile; next: numbe
   const [size, packedSize, header] = [24, 20, 42].map((field) =>
     u32(view, at + field) === OVERFLOWED ? u64(view, (wide += 8) - 8) : u32(view, at + field),
   );
-  // A version and a checksum come before the name there.
+  const name = part(view, at + 46, nameBytes);
+  checkName(view, header, name);
+  // A version and the checksum of the plain name come first there. A tool that renames may leave it stale.
   const unicode = extras.get(EXTRA.unicodePath);
-  const path = decodeName(
-    unicode ? part(view, unicode.start + 5, unicode.size - 5) : part(view, at + 46, nameBytes),
-  );
+  const isCurrent = unicode && u32(view, unicode.start + 1) === crc32.buf(name) >>> 0;
+  const path = decodeName(isCurrent ? part(view, unicode.start + 5, unicode.size - 5) : name);
 
   const read = (most: number): Uint8Array => {
     checkReadable(view, at, path);
@@ -76,6 +79,15 @@ function readEntry(view: DataView, at: number): { entry: FolderFile; next: numbe
     throw new FolderError(path, 'this file is damaged in the zip. Download or make the zip again');
   };
   return { entry: { path, size, read }, next: at + 46 + nameBytes + extraBytes + commentBytes };
+}
+
+/** No checksum covers a name, but it is written twice. A damaged one would rename or hide its file. */
+function checkName(view: DataView, header: number, name: Uint8Array): void {
+  if (u32(view, header) !== SIGNATURE.local) throw damaged();
+  const copy = part(view, header + 30, u16(view, header + 26));
+  const isSame = (byte: number, at: number): boolean =>
+    byte === copy[at] || (SLASHES.includes(byte) && SLASHES.includes(copy[at]));
+  if (copy.length !== name.length || !name.every(isSame)) throw damaged();
 }
 
 function checkReadable(view: DataView, entry: number, path: string): void {
@@ -102,7 +114,6 @@ function readExtras(
 }
 
 function dataAfter(view: DataView, header: number, size: number): Uint8Array {
-  if (u32(view, header) !== SIGNATURE.local) throw damaged();
   return part(view, header + 30 + u16(view, header + 26) + u16(view, header + 28), size);
 }
 

@@ -71,6 +71,17 @@ test("Windows' zips do too: backslashes, its code page, CRLF and byte-order mark
   const head = fields([2, 0x7075], [2, real.length + 5], [1, 1], [4, crc32('_.png')]);
   const { assets } = open([main, { name: '_.png', extra: Buffer.concat([head, real]) }]);
   expect(Object.keys(assets)).toEqual(['凧.png']);
+  const renamed = open([main, { name: 'b.png', extra: Buffer.concat([head, real]) }]);
+  expect(Object.keys(renamed.assets)).toEqual(['b.png']);
+});
+
+test.each(['art/b.png', '.rt/a.png', 'art/a.pn/'])('a name damaged to %s is noticed', (name) => {
+  const zip = handMadeZip([main, { name: 'art/a.png', data: sprite }]);
+  const at = zip.lastIndexOf('art/a.png');
+  zip.write('art\\a.png', at);
+  expect(Object.keys(decodeZip(zip, 'x.zip').assets)).toEqual(['art/a.png']);
+  zip.write(name, at);
+  expect(() => decodeZip(zip, 'x.zip')).toThrow('This zip is damaged');
 });
 
 test.each([

@@ -35,10 +35,10 @@ export function decodeZip(
   const inside = within(top, files);
   checkMainIsOnTop(inside);
   const name = top.split('/').at(-2) ?? fileName.replace(/\.zip$/i, '');
-  const leftOut = files.map(({ path }) => path).filter((path) => !path.startsWith(top));
-  const project = projectInFolder(inside, name.normalize() || 'Untitled', readReplay, (paths) =>
-    leftOut.push(...paths),
-  );
+  let leftOut = files.map(({ path }) => path).filter((path) => !path.startsWith(top));
+  const project = projectInFolder(inside, name.normalize() || 'Untitled', readReplay, (paths) => {
+    leftOut = leftOut.concat(paths);
+  });
   if (leftOut.length > 0) onLeftOut?.(leftOut);
   return project;
 }

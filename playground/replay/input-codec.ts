@@ -9,12 +9,16 @@ import { cutOff, VarintReader, VarintWriter } from './varints';
 const VERSION = 1;
 /** An hour in which the mouse and two sticks move on every frame is less than this. */
 export const MAX_INPUT_CHARACTERS = 8_000_000;
-const MAX_EVENTS = 2_000_000;
+export const MAX_EVENTS = 2_000_000;
 const MAX_EVENTS_IN_TICK = 10_000;
 /** Every control of every device, and a full panel, make less than half of this. */
 const MAX_KINDS = 2000;
 /** Finding a kind costs its rank. Play keeps to a few kinds, and comes nowhere near this sum. */
 const MAX_RANKS = 50 * MAX_EVENTS;
+/** A control's name is stored once, and is spelt out in each of its events. A file could hold no more. */
+const MAX_NAME_CHARACTERS = 64 * 1024 * 1024;
+const TOO_MANY_KINDS = `it has over ${MAX_KINDS} kinds of event`;
+const TOO_MANY_RANKS = 'it uses too many controls at once';
 /** An event's gap in frames and its rank share a byte. What passes these goes in another column. */
 const [TOP_GAP, TOP_RANK] = [27, 8];
 /** How many of the last fields of an event's row are measurements, which change little by little. */
@@ -47,10 +51,11 @@ export function encodeInput(inputs: readonly TimedInput[]): string {
   const kindNamed = (name: Kind['name']): Kind => {
     const key = JSON.stringify(name);
     if (!kinds.has(key)) recent.push(kinds.set(key, newKind(name)).get(key)!);
+    if (kinds.size > MAX_KINDS) throw damagedReplay(TOO_MANY_KINDS);
     return kinds.get(key)!;
   };
 
-  let lastTick = -1;
+  let [lastTick, ranks] = [-1, 0];
   for (const [tick, events] of inputs) {
     if (tick % 2 !== 1 || tick <= lastTick) {
       throw new RangeError(`Input goes on odd ticks, in order, and cannot go on tick ${tick}.`);
@@ -64,6 +69,7 @@ export function encodeInput(inputs: readonly TimedInput[]): string {
       const kind = changesOver ? control : kindNamed(row);
       if (changesOver) kind.held = !kind.held;
       const rank = recent.indexOf(kind);
+      if ((ranks += rank) > MAX_RANKS) throw damagedReplay(TOO_MANY_RANKS);
       steps.push(capped((tick - lastTick) / 2, TOP_GAP) + capped(rank, TOP_RANK) * (TOP_GAP + 1));
       lastTick = tick;
       bringForward(recent, rank);
@@ -118,18 +124,18 @@ function readColumns([words, steps, ...numbers]: Uint8Array[], ticks: number): T
     Kind['name'][],
     unknown[],
   ];
-  if (names.length > MAX_KINDS) throw new ProjectError(`it has over ${MAX_KINDS} kinds of event`);
+  if (names.length > MAX_KINDS) throw new ProjectError(TOO_MANY_KINDS);
   if (steps.length > MAX_EVENTS) throw new ProjectError(`it has over ${MAX_EVENTS} events`);
   const readers = numbers.map((bytes) => new VarintReader(bytes));
   const [excess, ...measures] = readers;
   const uncapped = (value: number, top: number): number =>
     value < top ? value : value + excess.read();
   const recent = names.map(newKind);
-  let [valuesRead, ranks] = [0, 0];
+  let [valuesRead, ranks, spelt] = [0, 0, 0];
 
   const eventAt = (rank: number): InputEvent => {
     const kind = bringForward(recent, rank);
-    if ((ranks += rank) > MAX_RANKS) throw new ProjectError('it uses too many controls at once');
+    if ((ranks += rank) > MAX_RANKS) throw new ProjectError(TOO_MANY_RANKS);
     if (typeof kind.name === 'string') {
       kind.held = !kind.held;
       return eventOf([kind.held ? 'down' : 'up', kind.name]);
@@ -150,6 +156,8 @@ function readColumns([words, steps, ...numbers]: Uint8Array[], ticks: number): T
     if (tick > ticks) throw new ProjectError(`it has input after its last tick, ${ticks}`);
     if (tick < 0) throw cutOff();
     const event = eventAt(uncapped(Math.floor(step / (TOP_GAP + 1)), TOP_RANK));
+    if ('name' in event && (spelt += event.name.length) > MAX_NAME_CHARACTERS)
+      throw new ProjectError("its controls' names are too long");
     if (gap > 0) inputs.push([tick, [event]]);
     else if (inputs.at(-1)![1].push(event) > MAX_EVENTS_IN_TICK) {
       throw new ProjectError(`tick ${tick} has over ${MAX_EVENTS_IN_TICK} events`);
@@ -162,8 +170,9 @@ function readColumns([words, steps, ...numbers]: Uint8Array[], ticks: number): T
 /** Kinds are counted from the latest, so that a release or another move is nearly always 0. */
 function bringForward(recent: Kind[], rank: number): Kind {
   if (rank >= recent.length) throw cutOff();
-  if (rank > 0) recent.unshift(...recent.splice(rank, 1));
-  return recent[0];
+  const kind = recent[rank];
+  for (let at = rank; at > 0; at--) recent[at] = recent[at - 1];
+  return (recent[0] = kind);
 }
 
 function measure({ last, change }: Kind, index: number, surprise: number): number {

@@ -5,12 +5,14 @@ import { parseJson } from '../project/parse-json';
 import { ProjectError } from '../project/project';
 import { checkReplay, replayShape } from './check-replay';
 import { eventOf, exactJson, rowOf } from './event-row';
-import { damagedReplay, decodeInput, encodeInput, NEWER_REPLAY } from './input-codec';
+import { damagedReplay, decodeInput, encodeInput, MAX_EVENTS, NEWER_REPLAY } from './input-codec';
 import type { Replay, TimedInput } from './replay';
 
 const FORMAT = 1;
 /** An hour of the mouse takes about a tenth of this. */
 export const MAX_REPLAY_FILE_BYTES = 64 * 1024 * 1024;
+/** An event is a list of at most four values, and there is room for a line on every tick. */
+const MAX_VALUES = 6 * MAX_EVENTS;
 
 const fileSchema = z.pipe(
   // A later format may differ in anything else.
@@ -40,7 +42,7 @@ export function readReplayFile(name: string, bytes: Uint8Array): Replay {
   try {
     const text = decodeText(bytes);
     if (text === undefined) throw new ProjectError(NOT_TEXT);
-    const file = parseJson(text, fileSchema, (problem) => new ProjectError(problem));
+    const file = parseJson(text, fileSchema, (problem) => new ProjectError(problem), MAX_VALUES);
     const { seed, tuning, ticks, moment } = file;
     const input = encodeInput(readInput(file.input));
     const hashes = Object.entries(file.hashes).map(([tick, hash]) => [Number(tick), hash]);
