@@ -14,8 +14,7 @@ const GUARD = /^\\(?=\\*<\/?(?:details|div)\b)/gm;
 
 const OPENING =
   /^<(details|div) data-log="(\w+)"( data-failed)?>(?:\s*<summary>(?:<code>)?([^<]*)(?:<\/code>)?<\/summary>)?/;
-const PRE =
-  /\s*<pre( data-input)?><code(?: class="language-([^"]*)")?>([^<]*(?:<(?!\/code><\/pre>)[^<]*)*)<\/code><\/pre>/y;
+const PRE = /\s*<pre( data-input)?><code(?: class="language-([^"]*)")?>([^]*?)<\/code><\/pre>/y;
 
 export function guarded(text: string): string {
   return text.replace(TAG_LINE, '\\');

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { measureImage } from '../../engine/graphics/measure-image';
+import { clipped } from '../../playground/clipped';
 import { FileError, readText } from '../../playground/headless/text-file';
 import { checkSlugs, filesIn, isInside } from '../build/files';
 import { canBePicture, type Pictured } from '../build/pictures';
@@ -159,7 +160,7 @@ function findPicture(folder: string, log: string, field: Passage | undefined): s
   if (!field?.text) return undefined;
   const path = linkedFile(log, field.text.replaceAll('\\', '/'));
   const refuse = (problem: string): never => {
-    throw new FileError(log, `the picture "${field.text}" ${problem}`, field.line);
+    throw new FileError(log, `the picture "${clipped(field.text, 255)}" ${problem}`, field.line);
   };
   if (!isInside(folder, path)) refuse('is not in the logs folder. Give its path from this log');
   if (!canBePicture(path) || !measureImage(readFileSync(path))) refuse('is not a PNG, JPEG or GIF');

@@ -2,6 +2,9 @@ const MONTHS = Array.from({ length: 12 }, (_, month) =>
   new Date(Date.UTC(2000, month)).toLocaleString('en', { month: 'long', timeZone: 'UTC' }),
 );
 
+/** Of a date with its weekday, time and zone in full, and room to spare. */
+const MAX_LENGTH = 200;
+
 const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?<year>\d{4})`;
 const NAME = String.raw`(?<month>[a-z]{3,})\.?`;
@@ -16,6 +19,7 @@ const FORMS = [
 
 /** A date as people write it, in the form of `Log.date`. Undefined if it is unclear or impossible. */
 export function parseDate(text: string): string | undefined {
+  if (text.length > MAX_LENGTH) return undefined;
   const parts = FORMS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
   return parts && assemble(parts);
 }

@@ -1,16 +1,21 @@
 const OPENING = / {0,3}(`{3,}(?!`)|~{3,}(?!~))[^`\n]*\n/y;
-const FENCED = / {0,3}((`|~)\2{2,})(?!\2)[^`\n]*\n(?:.*\n)*? {0,3}\1\2*[ \t]*(?:\n|$)/y;
+const CLOSING = /^ {0,3}(`{3,}|~{3,})[ \t]*(?:\n|$)/gm;
 
-/** Gives the whole of the fence that opens at a place in a text, if it closes. Ask for places in order. */
+/** Gives the whole of the fence that opens at a place in a text, if it closes. */
 export function fencesIn(text: string): (at: number) => string | undefined {
-  /** A fence that found no end would find none further on, and searching again is quadratic. */
-  const unclosed = new Set<string>();
+  /** Where each kind of closing last stands. Searching for one that never comes would be quadratic. */
+  let lastClosings: [marks: string, index: number][] | undefined;
   return (at) => {
-    OPENING.lastIndex = FENCED.lastIndex = at;
+    OPENING.lastIndex = at;
     const marks = OPENING.exec(text)?.[1];
-    if (!marks || unclosed.has(marks)) return undefined;
-    const fence = FENCED.exec(text)?.[0];
-    if (!fence) unclosed.add(marks);
-    return fence;
+    if (!marks) return undefined;
+    const start = OPENING.lastIndex;
+    CLOSING.lastIndex = 0;
+    lastClosings ??= [...new Map(Array.from(text.matchAll(CLOSING), (m) => [m[1], m.index]))];
+    if (!lastClosings.some(([each, index]) => index >= start && each.startsWith(marks)))
+      return undefined;
+    CLOSING.lastIndex = start;
+    while (!CLOSING.exec(text)![1].startsWith(marks));
+    return text.slice(at, CLOSING.lastIndex);
   };
 }

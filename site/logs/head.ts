@@ -1,4 +1,5 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { clipped } from '../../playground/clipped';
 import { FileError } from '../../playground/headless/text-file';
 import { passageFrom, withoutLeadingBlanks, type Passage } from './log';
 
@@ -8,7 +9,9 @@ export interface Head {
   rest: Passage;
 }
 
-const FRONT_MATTER = /^---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^---[ \t]*\n([^]*?)(?<=\n)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+/** YAML compares each key with all the others. */
+const MAX_FRONT_MATTER_KILOBYTES = 50;
 /** A paragraph can begin with `Project:`, so that and `Tags:` count only straight under another field. */
 const BARE_FIELDS =
   /^(?:title|date|kind|draft|description)[ \t]*:.*(?:\n(?:tags|project)[ \t]*:.*)*(?:\n|$)/i;
@@ -31,20 +34,26 @@ export function readHead(path: string, text: string): Head {
 function frontMatter(path: string, start: Passage): Head | undefined {
   const match = FRONT_MATTER.exec(start.text);
   if (!match) return undefined;
+  if (match[1].length > MAX_FRONT_MATTER_KILOBYTES * 1000) {
+    const problem = `front matter can be up to ${MAX_FRONT_MATTER_KILOBYTES} kB. Check that it ends with a line of ---`;
+    throw new FileError(path, problem, start.line);
+  }
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => start.line + lineCounter.linePos(offset).line;
   // The failsafe schema keeps every value as it was written, so the title 1.10 is not the number 1.1.
   const yaml = parseDocument(match[1], { schema: 'failsafe', lineCounter, prettyErrors: false });
   const [error] = yaml.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION')
+    throw new FileError(path, 'the front matter is nested too deep', lineAt(error.pos[0]));
   if (error) {
-    const problem = `the front matter is not valid YAML (${error.message}). Put quotes round a value that holds a colon`;
+    const problem = `the front matter is not valid YAML (${clipped(error.message, 200)}). Put quotes round a value that holds a colon`;
     throw new FileError(path, problem, lineAt(error.pos[0]));
   }
   if (yaml.contents && !isMap(yaml.contents)) return undefined;
 
   const fields = new Map<string, Passage>();
   for (const { key, value } of yaml.contents?.items ?? []) {
-    if (!isScalar(value) && !isSeq(value)) continue;
+    if (!isScalar(key) || (!isScalar(value) && !isSeq(value))) continue;
     const items = isSeq(value) ? value.items : [value];
     fields.set(String(key).toLowerCase(), {
       text: items.flatMap((item) => (isScalar(item) ? String(item.value).trim() : [])).join(', '),

@@ -59,5 +59,5 @@ export function countLineBreaks(text: string): number {
 }
 
 export function withoutLeadingBlanks(passage: Passage): Passage {
-  return passageFrom(passage, /^(?:[ \t]*\n)*/.exec(passage.text)![0].length);
+  return passageFrom(passage, /^[ \t\n]*/.exec(passage.text)![0].lastIndexOf('\n') + 1);
 }

@@ -5,12 +5,13 @@ import type { MaskedLog } from './log';
 import { Masker } from './mask/mask';
 import { readMarkdown } from './read-markdown';
 import { readPlainText } from './read-text';
+import { withPlainBreaks } from './terminal';
 
 /** The text of a Markdown or plain log, masked before anything is made of it. */
 export function readDocument(path: string, whole: string): MaskedLog {
   const name = nameOf(path);
   const masker = new Masker();
-  const text = masker.mask(whole);
+  const text = masker.mask(withPlainBreaks(whole));
   if (path.endsWith('.mdx') && !text.startsWith('---')) {
     throw new FileError(path, 'an MDX log must start with its title in YAML front matter', 1);
   }

@@ -1,3 +1,4 @@
+import { clipped } from '../../playground/clipped';
 import { FileError } from '../../playground/headless/text-file';
 import { firstParagraph } from '../markdown/log-markdown';
 import { parseDate } from './dates';
@@ -85,6 +86,6 @@ function readDate(path: string, field: Passage | undefined): string | undefined 
   if (!field?.text) return undefined;
   const date = parseDate(field.text);
   if (date) return date;
-  const problem = `"${field.text}" is not a clear date. Write it year first, as in 2026-03-09`;
+  const problem = `"${clipped(field.text)}" is not a clear date. Write it year first, as in 2026-03-09`;
   throw new FileError(path, problem, field.line);
 }

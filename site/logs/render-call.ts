@@ -8,7 +8,7 @@ import type { ToolCall } from './turn';
 /** A longer label is cut to one line until its call is opened. */
 const MAX_BARE_LABEL = 70;
 /** A call whose result is the text of a file. */
-const SHOWS_FILE = /^(?:read\w*|view|write)\b|\((?:cat|head|tail|sed -n) [^|;&]*$/i;
+const SHOWS_FILE = /^(?:read\w*|view|write)\b|\((?:cat|head|tail|sed -n) [^|;&]{0,500}$/i;
 const HUNK = /^@@ -\d+(?:,\d+)? \+\d/m;
 
 export const toolName = ({ label }: ToolCall): string => /^[^\s(]*/.exec(label)![0];

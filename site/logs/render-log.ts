@@ -1,7 +1,7 @@
 import type { MarkdownHeading } from 'astro';
 import type { ContentsItem } from '../markdown/contents';
 import { LogMarkdown, type LogSettings } from '../markdown/log-markdown';
-import { passageFrom, type Log, type Passage } from './log';
+import { countLineBreaks, type Log, type Passage } from './log';
 import { renderText } from './render-text';
 import { promptsOf, renderTurns } from './render-turns';
 import { splitAtRunFences } from './run-fences';
@@ -49,10 +49,10 @@ async function textWithEmbeds(
   { linkCode }: LogSettings,
 ): Promise<string> {
   let html = '';
-  for (const { text, index, runs } of splitAtRunFences(passage.text)) {
-    html += runs
-      ? await markdown.render({ text, line: passageFrom(passage, index).line })
-      : renderText(text, linkCode);
+  let { line } = passage;
+  for (const { text, runs } of splitAtRunFences(passage.text)) {
+    html += runs ? await markdown.render({ text, line }) : renderText(text, linkCode);
+    line += countLineBreaks(text);
   }
   return html;
 }

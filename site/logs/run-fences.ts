@@ -5,8 +5,6 @@ const OPENING = /^`{3,}([^`\n]+)$/gm;
 
 export interface Piece {
   text: string;
-  /** Where it starts in the whole. */
-  index: number;
   runs: boolean;
 }
 
@@ -19,11 +17,8 @@ export function splitAtRunFences(whole: string): Piece[] {
   for (const { 1: info, index } of whole.matchAll(OPENING)) {
     const text = index >= at && isRunFence(info) && fenceAt(index)?.trimEnd();
     if (!text) continue;
-    pieces.push(
-      { text: whole.slice(at, index), index: at, runs: false },
-      { text, index, runs: true },
-    );
+    pieces.push({ text: whole.slice(at, index), runs: false }, { text, runs: true });
     at = index + text.length;
   }
-  return [...pieces, { text: whole.slice(at), index: at, runs: false }];
+  return [...pieces, { text: whole.slice(at), runs: false }];
 }

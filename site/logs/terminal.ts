@@ -15,10 +15,14 @@ export function withoutEscapes(text: string): string {
   return withoutTerminalStrings(text).replace(ESCAPE, '');
 }
 
+/** A pattern's `.` and `^` take each of these for the end of a line, so all else must too. */
+export function withPlainBreaks(text: string): string {
+  return text.replace(/\r\n?|[\u2028\u2029]/g, '\n');
+}
+
 /** Text that a file can hold and give back: LF line ends, whole characters, and no control but tab and escape. */
 export function storable(text: string): string {
-  return withoutTerminalStrings(text)
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+  return withPlainBreaks(withoutTerminalStrings(text))
     .replace(/[\0-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f]/g, '')
     .replace(/\p{Surrogate}/gu, '\ufffd');
 }

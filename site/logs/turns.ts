@@ -14,22 +14,25 @@ const RESULT = String.raw`<pre><code[^>]*>(?:([^]*?)</code></pre>|([^]*?)(?=\n>|
 const TOOL_CALL = new RegExp(String.raw`${CALL_OPENING}(?:\s*${RESULT})?(?:\s*</details>)?`, 'y');
 const QUOTE = />[^]*?(?:\n(?!>)|$)/y;
 /** The assistant's prose is sometimes wrapped in a bare tilde fence. */
-const WRAPPED = /(~{3,})[ \t]*\n((?:.*\n)*?)\1[ \t]*(?:\n|$)/y;
+const WRAPPED = /(~{3,})[ \t]*\n([^]*?)(?<=\n)\1[ \t]*(?:\n|$)/y;
+const WRAPPER = /^(~{3,})[ \t]*$/gm;
 const STRAY_CLOSING = /<\/details>[ \t]*(?:\n|$)/y;
 const LINE = /[^\n]*\n?/y;
+/** What sub-agents say below this is shown as it was written. */
+const MAX_AGENT_DEPTH = 16;
 
 /** Splits a Markdown transcript. Blockquotes are the human, and what is not a tool call is the assistant. */
-export function splitTurns({ text, line }: Passage): Turn[] {
+export function splitTurns({ text, line }: Passage, depth = 0): Turn[] {
   // Cutting at each tool call first keeps a fence or a result that was left open from running past it.
   const starts = [0, ...Array.from(text.matchAll(BEFORE_PART), ({ index }) => index)];
   return starts.flatMap((start, i) => {
     const part = { text: text.slice(start, starts[i + 1]), line };
     line += countLineBreaks(part.text);
-    return turnsIn(part);
+    return turnsIn(part, depth);
   });
 }
 
-function turnsIn({ text, line }: Passage): Turn[] {
+function turnsIn({ text, line }: Passage, depth: number): Turn[] {
   const turns: Turn[] = [];
   let at = 0;
   const advance = (length: number): void => {
@@ -43,7 +46,14 @@ function turnsIn({ text, line }: Passage): Turn[] {
     return match;
   };
   const fenceAt = fencesIn(text);
-  const block = BLOCK.test(text) ? readBlock({ text, line }, splitTurns) : undefined;
+  /** The last of each length closes the others, and opens nothing: a search for its end would be in vain. */
+  const wrappers = new Map(Array.from(text.matchAll(WRAPPER), (match) => [match[1], match.index]));
+  const unclosed = new Set(wrappers.values());
+  const splitAgent = (agent: Passage): Turn[] =>
+    depth < MAX_AGENT_DEPTH
+      ? splitTurns(agent, depth + 1)
+      : [{ role: 'note', kind: 'output', ...agent }];
+  const block = BLOCK.test(text) ? readBlock({ text, line }, splitAgent) : undefined;
   const reply = (passage: Passage): void => {
     const last = turns.at(-1);
     if (last?.role === 'assistant' && last !== block?.turn) last.text += passage.text;
@@ -63,7 +73,7 @@ function turnsIn({ text, line }: Passage): Turn[] {
       turns.push({ role: 'tool', label: match[1], result: result && decodeEntities(result) });
     } else if ((match = take(QUOTE))) {
       turns.push(quotedTurn({ text: match[0].replace(/^> ?/gm, ''), line: start }));
-    } else if ((match = take(WRAPPED))) {
+    } else if (!unclosed.has(at) && (match = take(WRAPPED))) {
       reply({ text: `\n${match[2]}\n`, line: start });
     } else if (take(STRAY_CLOSING)) {
       reply({ text: '\n', line: start });

@@ -1,3 +1,5 @@
+import { clipped } from '../../playground/clipped';
+
 /** What may follow `ts run`. */
 export interface FenceOptions {
   /** A folder of `content` to run, in place of the fence's own code. */
@@ -11,7 +13,7 @@ const KNOWN = 'Its options are project=FOLDER, caption="TEXT" and fold';
 
 /** The words after a fence's opening backticks. Quotes keep a phrase together. */
 export function wordsOf(info: string): string[] {
-  return info.match(/(?:"(?:\\.|[^"\\])*"|“[^”]*”|\S)+/g) ?? [''];
+  return info.match(/(?:"(?:\\.|[^"\\])*"|“[^“”]*”|\\"|\S)+/g) ?? [''];
 }
 
 export function fenceOptions(info: string, refuse: (problem: string) => never): FenceOptions {
@@ -21,7 +23,7 @@ export function fenceOptions(info: string, refuse: (problem: string) => never): 
     if (word === 'fold') options.fold = true;
     else if (name === 'project' || name === 'caption')
       options[name] = value.replace(/^["“](.*)["”]$/, '$1').replaceAll('\\"', '"');
-    else refuse(`a run fence has no option "${word}". ${KNOWN}`);
+    else refuse(`a run fence has no option "${clipped(word)}". ${KNOWN}`);
   }
   return options;
 }

@@ -1,3 +1,4 @@
+import { clipped } from '../../playground/clipped';
 import { FileError } from '../../playground/headless/text-file';
 import { createProject, type Project } from '../../playground/project/project';
 import { nameOf } from '../build/files';
@@ -76,6 +77,7 @@ export function fenceProject(
   if (fence.code.trim() !== '')
     refuse('a fence with project= must be empty: its code would not run');
   const local =
-    contentProject(content, folder) ?? refuse(`the content folder has no project "${folder}"`);
+    contentProject(content, folder) ??
+    refuse(`the content folder has no project "${clipped(folder)}"`);
   return { project: local.project, folder, ...options };
 }

@@ -2,6 +2,8 @@ import type { MarkdownIt, Token } from 'markdown-it';
 
 /** With any attribute, a tag is text like all other HTML. */
 const TAG = /<(?:(\/?)(b|i|em|strong|code|kbd|mark|sub|sup|s|del|ins|u|small)|br ?\/?)>/iy;
+/** Each closing tag looks through those that are open. */
+const MAX_OPEN_TAGS = 100;
 
 /** A markdown-it plugin that lets a few tags through, where they pair up within one paragraph. */
 export function harmlessTags(markdown: MarkdownIt): void {
@@ -30,7 +32,7 @@ function pairTags(tokens: Token[]): void {
     if (token.nesting === 1) stacks.push([]);
     else if (token.nesting === -1) stacks.pop();
     else if (token.info === 'opening tag' && token.tag === 'br') token.type = 'hardbreak';
-    else if (token.info === 'opening tag') open.push(token);
+    else if (token.info === 'opening tag' && open.length < MAX_OPEN_TAGS) open.push(token);
     else if (token.info === 'closing tag') {
       const at = open.findLastIndex(({ tag }) => tag === token.tag);
       if (at >= 0) token.type = open.splice(at)[0].type = 'html_inline';

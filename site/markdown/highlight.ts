@@ -17,6 +17,9 @@ theme.tokenColors?.push({
   settings: { foreground: 'var(--code-foreground)' },
 });
 
+/** In characters. Shiki takes seconds for more code than this, and is quadratic in the length of a line. */
+const MAX_COLOURED = { code: 64_000, line: 400 };
+
 let shared: Promise<Highlighter> | undefined;
 
 /** Code as a `<pre>`, with a `.line` for each line if Shiki colours it. An unknown language is left plain. */
@@ -28,10 +31,10 @@ export async function highlight(code: string, language: string): Promise<string>
   if (known) await highlighter.loadLanguage(name as BundledLanguage);
   // With a time limit, a busy machine would leave the ends of lines uncoloured.
   const options = {
-    lang: known ? name : 'text',
+    lang: known && code.length <= MAX_COLOURED.code ? name : 'text',
     theme: 'site',
     tokenizeTimeLimit: 0,
-    tokenizeMaxLineLength: 1000,
+    tokenizeMaxLineLength: MAX_COLOURED.line,
   };
   return highlighter.codeToHtml(code, options);
 }

@@ -66,7 +66,7 @@ export class LogMarkdown {
   async blocks({ text, line }: Passage, style: 'prose' | 'chat' = 'prose'): Promise<Block[]> {
     const markdown = style === 'chat' ? chat : prose;
     const source = printable(text);
-    const [tokens, lines] = [markdown.parse(source, {}), source.split('\n')];
+    const [tokens, lines] = [markdown.parse(source, budgetFor(source)), source.split('\n')];
     const { linkCode } = this.settings;
     const blocks: Block[] = [];
     let first = 0;
@@ -163,9 +163,15 @@ export function linkedFile(log: string, url: string): string {
 
 /** The first paragraph of some Markdown, as plain text. */
 export function firstParagraph(text: string): string {
-  const tokens = prose.parse(printable(text.slice(0, 4000)), {});
+  const source = printable(text.slice(0, 4000));
+  const tokens = prose.parse(source, budgetFor(source));
   const inline = tokens.find((_, index) => tokens[index - 1]?.type === 'paragraph_open');
   return inline ? plainText(inline) : '';
+}
+
+/** markdown-it fills short rows of tables with up to 100,000 cells, which a log could ask for in every turn. */
+function budgetFor(source: string): { tableCellBudget: number } {
+  return { tableCellBudget: Math.min(source.length, 100_000) };
 }
 
 function plainText({ children }: Token): string {

@@ -10,12 +10,12 @@ import { mask } from '../mask/mask';
 import { readDocument } from '../read-document';
 import { isListingLine } from '../render-text';
 import { splitAtRunFences } from '../run-fences';
-import { withoutEscapes } from '../terminal';
+import { withoutEscapes, withPlainBreaks } from '../terminal';
 import type { Converted } from './converted';
 import type { ImageStore } from './images';
 import { Trail } from './trail';
 
-const IMAGE_PATH = /(?<=!\[[^\]\n]{0,200}\]\(|<img [^>\n]{0,100}src=")(?:<[^>\n]+>|[^\s")]+)/g;
+const IMAGE_PATH = /(?<=!\[[^\]\n]{0,200}\]\(|<img [^>\n]{0,100}src=")(?:<[^<>\n]+>|[^\s")]+)/g;
 
 /** A Markdown log with its head as front matter, or a plain text log as an article that reads the same. */
 export function fromDocument(path: string, store: ImageStore): Converted {
@@ -28,7 +28,7 @@ export function fromDocument(path: string, store: ImageStore): Converted {
   for (const line of text.trimEnd().split('\n')) trail.add(line);
 
   const isText = log.kind === 'text';
-  const written = isText ? [] : readHead(path, withoutEscapes(mask(text))).fields;
+  const written = isText ? [] : readHead(path, withoutEscapes(mask(withPlainBreaks(text)))).fields;
   const fields: Record<string, string> = { title: '', date: '' };
   for (const [name, field] of written) fields[name] = mask(field.text);
   // The copy gets a checksum of its own.

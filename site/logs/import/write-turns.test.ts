@@ -182,3 +182,11 @@ test('vast turns are written a slice at a time, and read back whole', () => {
   expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(2 * SLICE);
   expect(bare(splitTurns({ text: pieces.join(''), line: 1 }))).toEqual(bare(turns));
 });
+
+test("a sub-agent's first turn is given before its last is looked at", () => {
+  const unread = new Proxy({}, { get: () => expect.unreachable() });
+  const turns = [{ role: 'tool', label: 'Bash', result: 'first' }, unread];
+  for (const piece of writeTurns([{ role: 'note', kind: 'agent', label: 'Search', turns }]))
+    if (piece.includes('first')) return;
+  expect.unreachable();
+});

@@ -20,12 +20,16 @@ const MARKUP_LINE = /^<(?:\/?details|\w+ data-log)/m;
 
 /** Tidy turns as Markdown, in pieces. `splitTurns` reads the same turns from it, whatever their text. */
 export function* writeTurns(turns: readonly Turn[]): Generator<string> {
+  yield* joinTurns(turns);
+  if (turns.length > 0) yield '\n';
+}
+
+function* joinTurns(turns: readonly Turn[]): Pieces {
   for (const [index, turn] of turns.entries()) {
-    if (index > 0) yield '\n';
+    if (index > 0) yield '\n\n';
     yield* writeTurn(turn, turns[index - 1]);
-    yield '\n';
     for (const source of (turn.role !== 'note' && turn.images) || [])
-      yield `\n<img data-log="image" src="${attribute(source)}" alt="">\n`;
+      yield `\n\n<img data-log="image" src="${attribute(source)}" alt="">`;
   }
 }
 
@@ -33,9 +37,7 @@ function writeTurn(turn: Turn, previous: Turn | undefined): Pieces {
   if (turn.role === 'tool') return writeCall(turn);
   if (turn.role !== 'note') return writeMessage(turn, previous);
   if (turn.kind === 'agent')
-    return folded('agent', encodeEntities(turn.label), [
-      quoted([...writeTurns(turn.turns)].join('').slice(0, -1)),
-    ]);
+    return folded('agent', encodeEntities(turn.label), [quoted(joinTurns(turn.turns))]);
   const text = turn.kind === 'output' ? listing(turn.text) : changedSlices(turn.text, guarded);
   const name = NOTE_NAMES[turn.kind];
   return name ? folded(turn.kind, name, [text]) : wrapped(turn.kind, text);
@@ -46,7 +48,7 @@ function writeMessage({ role, text }: Message, previous: Turn | undefined): Piec
   const speltOut = wrapped(role, changedSlices(text, guarded));
   // Reading a vast message back would take too much memory.
   if (text.length > SLICE) return speltOut;
-  const plain = role === 'user' ? [...quoted(text)].join('') : text;
+  const plain = role === 'user' ? [...quoted([text])].join('') : text;
   const [first, next] = splitTurns({ text: `${plain}\n\n>\n\`\`\`\n~~~\n`, line: 1 });
   const readsBack = first.role === role && first.text.trimEnd() === text && next?.role === 'user';
   const isReplyUnsafe =
@@ -100,11 +102,16 @@ function* wrapped(kind: string, text: Pieces): Pieces {
   yield '\n\n</div>';
 }
 
-function* quoted(text: string): Pieces {
-  yield* changedSlices(text, (slice) =>
-    slice.replace(/[^\n]+\n?|\n/g, (line) => (line === '\n' ? '>\n' : `> ${line}`)),
-  );
-  if (text === '' || text.endsWith('\n')) yield '>';
+/** Piece by piece, since a sub-agent can be most of a transcript. */
+function* quoted(pieces: Pieces): Pieces {
+  let isInLine = false;
+  const quote = (line: string): string => {
+    const mark = isInLine ? '' : line === '\n' ? '>' : '> ';
+    isInLine = !line.endsWith('\n');
+    return mark + line;
+  };
+  for (const piece of pieces) yield piece.replace(/[^\n]+\n?|\n/g, quote);
+  if (!isInLine) yield '>';
 }
 
 function attribute(text: string): string {

@@ -13,6 +13,13 @@ const REMINDER = /^<system-reminder>(?:(?!<system-reminder>)[^])*?<\/system-remi
 const withoutReminders = (text: string): string =>
   text.includes('<system-reminder>') ? text.replace(REMINDER, '').trimEnd() : text;
 
+/** Each record of the queue searches it, so prompts that were never taken off must not pile up. */
+const MAX_QUEUED = 1000;
+
+function remember(prompts: string[], prompt: string): void {
+  if (prompts.push(prompt) > MAX_QUEUED) prompts.shift();
+}
+
 interface Sidechain {
   conversation: Conversation;
   after: Turn | undefined;
@@ -143,7 +150,7 @@ export class ClaudeReader implements Reader {
     const key = `${textOf(timestamp)} ${textOf(operation)} ${text}`;
     if (timestamp && text && this.#queueRecords.has(key)) return;
     this.#queueRecords.add(key);
-    if (operation === 'enqueue') return void this.#queue.push(text);
+    if (operation === 'enqueue') return remember(this.#queue, text);
     const count = operation === 'popAll' ? Infinity : 1;
     const [taken] = this.#queue.splice(
       count === 1 ? Math.max(0, this.#queue.indexOf(text)) : 0,
@@ -151,7 +158,7 @@ export class ClaudeReader implements Reader {
     );
     // After a dequeue the prompt comes again, as a record of its own.
     if (operation !== 'remove' || !taken) return;
-    this.#unqueued.push(taken);
+    remember(this.#unqueued, taken);
     this.#prompt(taken, record, this.#main);
   }
 

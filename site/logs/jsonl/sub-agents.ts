@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { filesIn, nameOf } from '../../build/files';
+import { groupBy } from '../../build/group-by';
 import type { SubAgent, ToolCall, Turn } from '../turn';
 import { contentOf, parseFields, textOf, textsIn, type Fields } from './fields';
 import { linesOf } from './lines';
@@ -88,21 +89,24 @@ export function withSubAgents(
   briefs: Map<ToolCall, string>,
   errands: Errand[],
 ): Turn[] {
-  const unclaimed = new Map(briefs);
-  for (const { call } of errands) if (call) unclaimed.delete(call);
+  const claimed = new Set(errands.map(({ call }) => call));
+  /** By their briefs, the earliest last. */
+  const unclaimed = new Map(
+    groupBy([...briefs.keys()].filter((call) => !claimed.has(call)).reverse(), (call) =>
+      briefs.get(call)!,
+    ),
+  );
   const following = new Map<Turn | undefined, SubAgent[]>();
   for (const errand of errands) {
     const [first] = errand.turns;
     const brief = first?.role === 'user' ? first.text.trim() : '';
     if (!first || brief === WARMUP) continue;
-    const call = errand.call ?? [...unclaimed].find(([, text]) => text === brief)?.[0];
-    if (call) unclaimed.delete(call);
-    const label = /\((.*)\)$/.exec(call?.label ?? '')?.[1] ?? (oneLine(brief, 80) || 'Sub-agent');
+    const call = errand.call ?? unclaimed.get(brief)?.pop();
+    const label =
+      /^[^(]*\((.*)\)$/.exec(call?.label ?? '')?.[1] ?? (oneLine(brief, 80) || 'Sub-agent');
     const place = call ?? errand.after;
-    following.set(place, [
-      ...(following.get(place) ?? []),
-      { role: 'note', kind: 'agent', label, turns: errand.turns },
-    ]);
+    if (!following.has(place)) following.set(place, []);
+    following.get(place)!.push({ role: 'note', kind: 'agent', label, turns: errand.turns });
   }
   return [
     ...turns.flatMap((turn) => [turn, ...(following.get(turn) ?? [])]),

@@ -7,6 +7,8 @@ import { fieldsOf, isFields, listOf, textOf, type Fields } from './fields';
 const MAX_ARGUMENT_LENGTH = 100;
 /** Comparing is quadratic in the number of changes. Beyond this many, all lines count as changed. */
 const MAX_CHANGES = 400;
+/** Deeper input would overflow the stack, or be nearly all indentation. */
+const MAX_DEPTH = 32;
 
 const PATHS = ['file_path', 'path', 'target_file', 'notebook_path'];
 /** What best says what a call was about, in order. */
@@ -53,7 +55,7 @@ export function oneLine(text: string, length: number): string {
 }
 
 function showText(name: string, input: unknown, folder: string): Shown {
-  const text = typeof input === 'string' ? input : (JSON.stringify(input) ?? '');
+  const text = typeof input === 'string' ? input : (JSON.stringify(shallow(input)) ?? '');
   if (text.trimStart().startsWith('*** Begin Patch')) return showPatch(text, folder);
   const language = Object.hasOwn(SCRIPT_LANGUAGES, name) ? SCRIPT_LANGUAGES[name] : undefined;
   return { subject: text, input: { text, ...(language && { language }) } };
@@ -87,7 +89,7 @@ function showFields(name: string, input: Fields, folder: string): Shown {
     return { subject: first('description'), input: { text: first('prompt'), language: 'md' } };
 
   const keys = Object.keys(input).filter((key) => !ASIDES.includes(key));
-  const key = [...SUBJECTS, ...keys].find((each) => keys.includes(each) && textOf(input[each]));
+  const key = [...SUBJECTS, ...keys].find((each) => textOf(input[each]));
   const subject = key ? relativeTo(folder, textOf(input[key])) : '';
   const isAll = keys.length === 0 || (keys.length === 1 && key && SUBJECTS.includes(key));
   if (isAll) return { subject };
@@ -95,8 +97,16 @@ function showFields(name: string, input: Fields, folder: string): Shown {
   const isSafe = key && mask(`${key}: "${subject}"`) === `${key}: "${mask(subject)}"`;
   return {
     subject: isSafe ? subject : '',
-    input: { text: JSON.stringify(input, null, 2), language: 'json' },
+    input: { text: JSON.stringify(shallow(input), null, 2), language: 'json' },
   };
+}
+
+function shallow(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth === MAX_DEPTH) return '…';
+  if (Array.isArray(value)) return value.map((item) => shallow(item, depth + 1));
+  const entries = Object.entries(value);
+  return Object.fromEntries(entries.map(([key, item]) => [key, shallow(item, depth + 1)]));
 }
 
 /** Codex gives a command as a list, most often of a shell, `-lc` and the script. */
