@@ -2,6 +2,7 @@ import { LuaScript } from '../../engine/lua/script';
 import { LuaError } from '../../engine/lua/vm/lua';
 import type { Problem, Program, SourceLocation } from '../compiler/program';
 import { LuaMirror } from './lua-mirror';
+import { explainExhaustion } from './exhaustion';
 import { Run, type RunOptions } from './run';
 import { MAX_FRAMES } from './stack';
 
@@ -40,6 +41,9 @@ export class LuaRun extends Run {
 
   explain(thrown: unknown): Problem {
     const stack = thrown instanceof LuaError ? thrown.lines.slice(0, MAX_FRAMES) : [];
-    return { message: thrown instanceof Error ? thrown.message : String(thrown), stack };
+    return explainExhaustion({
+      message: thrown instanceof Error ? thrown.message : String(thrown),
+      stack,
+    });
   }
 }

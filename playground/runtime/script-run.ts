@@ -1,6 +1,7 @@
 import type { Problem, Program, SourceLocation } from '../compiler/program';
 import { installGlobals } from './globals';
 import { Helpers, linkModules, stackOf, type ModuleFunction } from './modules';
+import { explainExhaustion } from './exhaustion';
 import { Run, type RunOptions } from './run';
 import { showValue } from './show-value';
 import { parseStack, sourceUrl } from './stack';
@@ -39,6 +40,9 @@ export class ScriptRun extends Run {
     const stack = this.locate(ownStack ?? this.#helpers.throwSite?.stack ?? '');
     if (ownStack === undefined) return { message: showValue(thrown), stack };
     const { name, message } = thrown as Error;
-    return { message: name === 'Error' ? String(message) : `${name}: ${message}`, stack };
+    return explainExhaustion({
+      message: name === 'Error' ? String(message) : `${name}: ${message}`,
+      stack,
+    });
   }
 }

@@ -59,6 +59,7 @@ export class Lua extends Stack {
   #running = '';
   #depth = 0;
   #errorLines: ScriptLine[] = [];
+  readonly #onError: Native = () => this.#noteError();
 
   constructor(machine: Machine) {
     super(machine);
@@ -71,7 +72,7 @@ export class Lua extends Stack {
     api.luaL_openlibs(this.state);
     this.handles = new Handles(this);
     this.#trampoline = this.keep(this.native('', () => this.#work()));
-    this.#handler = this.keep(this.native('', () => this.#noteError()));
+    this.#handler = this.keep(this.native('', this.#onError));
     // Lua calls no handler when memory runs out.
     machine.onUnwind = () => this.heap.exhausted && (this.#errorLines = this.lines());
   }
@@ -156,7 +157,9 @@ export class Lua extends Stack {
     this.state = state;
     this.#running = name;
     try {
-      if (++this.#depth > MAX_DEPTH) throw new RangeError('stack overflow');
+      // The handler must run at any depth, or the overflow would be lost in an error of its own.
+      if (++this.#depth > MAX_DEPTH && code !== this.#onError)
+        throw new RangeError('stack overflow');
       const result = code();
       if (result === undefined) return 0;
       if (!(result instanceof Results)) return (this.push(result ?? undefined), 1);
