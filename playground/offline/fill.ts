@@ -21,7 +21,7 @@ export async function fillLua(base: string, build: string): Promise<void> {
     const response = await download(base, LIST_FILE);
     const list = (await response.clone().json()) as OfflineList;
     if (list.build !== build) throw new Error('The site changed meanwhile.');
-    await copyFiles(base, list.lua, cache);
+    await copyFiles(base, list.lua, list, cache);
     await cache.put(base + LIST_FILE, response);
   });
 }
@@ -35,22 +35,28 @@ export async function findKept(base: string, url: string): Promise<Response | un
 }
 
 async function copyBuild(base: string): Promise<string> {
-  const { build, files } = (await (await download(base, LIST_FILE)).json()) as OfflineList;
+  const list = (await (await download(base, LIST_FILE)).json()) as OfflineList;
+  const { build, files } = list;
   const name = cacheName(base, build);
   const cache = await caches.open(name);
-  await copyFiles(base, files, cache);
+  await copyFiles(base, files, list, cache);
   const page = await download(base, PAGE);
   if (!(await page.clone().text()).includes(build)) throw new Error('The site changed meanwhile.');
   await cache.put(base + PAGE, page);
   return name;
 }
 
-async function copyFiles(base: string, files: string[], cache: Cache): Promise<void> {
+async function copyFiles(
+  base: string,
+  files: string[],
+  { integrity }: OfflineList,
+  cache: Cache,
+): Promise<void> {
   const queue = files.values();
   const copyFromQueue = async (): Promise<void> => {
     for (const file of queue) {
       const earlier = isHashed(file) ? await findKept(base, base + file) : undefined;
-      await cache.put(base + file, earlier ?? (await download(base, file)));
+      await cache.put(base + file, earlier ?? (await download(base, file, integrity[file])));
     }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, copyFromQueue));
@@ -70,9 +76,9 @@ async function siteCaches(base: string): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(cacheName(base)));
 }
 
-async function download(base: string, file: string): Promise<Response> {
+async function download(base: string, file: string, integrity?: string): Promise<Response> {
   const cache = isHashed(file) ? 'default' : 'no-cache';
-  const response = await fetch(base + file, { cache, priority: 'low' });
+  const response = await fetch(base + file, { cache, integrity, priority: 'low' });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   // A browser refuses to navigate to a response that remembers a redirect.
   return new Response(response.body, response);

@@ -10,6 +10,8 @@ export interface OfflineList {
   files: string[];
   /** Kept only for a reader who has opened a Lua project. */
   lua: string[];
+  /** Of each hashed file, since a bad copy under such a name would be kept for good. */
+  integrity: Record<string, string>;
 }
 
 /** Its name changes with its contents, so a copy of it is never stale. */

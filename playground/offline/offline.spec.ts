@@ -13,6 +13,7 @@ import { download } from '../testing/download';
 test.use({ serviceWorkers: 'allow' });
 
 const NESTED = '/some/where/';
+const LATE = '_astro/late.txt';
 
 /** Two sites on one origin, from a server that can be stopped and started again. */
 async function host() {
@@ -29,7 +30,7 @@ async function host() {
   return { folder, origin: `http://127.0.0.1:${port}`, start: () => start(port), stop };
 }
 
-/** A new build that has lost the script of exports, and has other notices and a marked page. */
+/** A new build that has lost the script of exports, and has other notices and a marked page. One file is cut short until mended. */
 async function redeploy(site: string) {
   const edit = (file, change) =>
     writeFileSync(join(site, file), change(readFileSync(join(site, file), 'utf8')));
@@ -39,7 +40,11 @@ async function redeploy(site: string) {
   edit('playground/index.html', (html) =>
     html.replace(/<meta name="anchor-build".*?>/, '').replace('<body', '<body data-new'),
   );
+  const writeLate = (text) => writeFileSync(join(site, LATE), text);
+  writeLate('the whole of it');
   await prepareOffline(site, root);
+  writeLate('the wh');
+  return () => writeLate('the whole of it');
 }
 
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
@@ -89,11 +94,18 @@ test('after one visit the playground needs no server, and a redeploy disturbs no
     await expect(other.goto(`${origin}${NESTED}games/`)).rejects.toThrow('ERR_CONNECTION');
     await other.close();
 
-    await redeploy(join(folder, NESTED));
+    const mend = await redeploy(join(folder, NESTED));
     await start();
+    // A file that is still being uploaded is not kept, and the next visit tries again.
+    const cutShort = context.waitForEvent('response', (response) => response.url().endsWith(LATE));
+    await page.goto(playground);
+    await cutShort;
+    mend();
     await visit(page, playground);
     await expect(page.locator('body')).toHaveAttribute('data-new');
     expect(await cacheNames(page)).toHaveLength(3);
+    const kept = page.evaluate(async (url) => (await caches.match(url)).text(), NESTED + LATE);
+    expect(await kept).toBe('the whole of it');
     expect(await exported(old)).toContain('==== Tiny5');
     await old.close();
     const locks = () =>

@@ -2,7 +2,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD_KEY } from '../../playground/offline/build';
-import { isKept, isOfLua, LIST_FILE, PAGE, WORKER_FILE } from '../../playground/offline/layout';
+import {
+  isHashed,
+  isKept,
+  isOfLua,
+  LIST_FILE,
+  PAGE,
+  WORKER_FILE,
+} from '../../playground/offline/layout';
 import type { OfflineList } from '../../playground/offline/layout';
 import { bundle } from './bundle-plugin';
 import { filesIn, pathFrom } from './files';
@@ -20,6 +27,9 @@ export async function prepareOffline(site: string, packageRoot: string): Promise
     build: hash.digest('hex').slice(0, 16),
     files: files.filter((file) => !isOfLua(file)),
     lua: files.filter(isOfLua),
+    integrity: Object.fromEntries(
+      files.filter(isHashed).map((file) => [file, integrityOf(join(site, file))]),
+    ),
   };
 
   const meta = `<meta name="${BUILD_KEY}" content="${list.build}">`;
@@ -27,4 +37,8 @@ export async function prepareOffline(site: string, packageRoot: string): Promise
   writeFileSync(join(site, LIST_FILE), JSON.stringify(list));
   const { code } = await bundle(join(packageRoot, 'playground/offline/service-worker.ts'), 'iife');
   writeFileSync(join(site, WORKER_FILE), code);
+}
+
+function integrityOf(path: string): string {
+  return `sha256-${createHash('sha256').update(readFileSync(path)).digest('base64')}`;
 }
