@@ -1,4 +1,5 @@
 import type { Project } from '../project/project';
+import { undownloaded } from '../undownloaded';
 import type { CompileOutcome } from './outcome';
 
 let shared: Worker | undefined;
@@ -12,9 +13,7 @@ export function compileInWorker(files: Project['files']): Promise<CompileOutcome
     const { port1, port2 } = new MessageChannel();
     const fail = (): void => {
       shared = undefined;
-      reject(
-        new Error('The compiler could not be downloaded. Check the connection, then press Run.'),
-      );
+      reject(new Error(undownloaded('The compiler', undefined, 'Press Run')));
     };
     worker.addEventListener('error', fail, { once: true });
     port1.onmessage = ({ data }: MessageEvent<CompileOutcome>) => {

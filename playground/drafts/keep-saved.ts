@@ -1,5 +1,4 @@
 import type { Player } from '../player/player';
-import { watchForHangs } from './hangs';
 import { Journal } from './journal';
 import { Library, type Unsaved } from './library';
 import { browserMemory } from './memory';
@@ -24,7 +23,6 @@ export function keepSaved(
     player.setProject(unsaved.project);
     if (!session.atRisk) unsaved.forget();
   }
-  watchForHangs(player, signal);
   const askFirst = (event: Event): void => void (session.atRisk && event.preventDefault());
   addEventListener('beforeunload', askFirst);
   // A page that comes back from the history has heard nothing in the meantime.

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Problem, SourceLocation } from '../compiler/program';
   import Icon from '../player/Icon.svelte';
+  import { undownloaded } from '../undownloaded';
   import type { Notice } from './actions';
 
   interface Props {
@@ -28,7 +29,7 @@
   {/if}
   {#if unassisted}
     <p>
-      <span>Completion and checks could not be downloaded.</span>
+      <span>{undownloaded('Completion and checks')}</span>
       <button type="button" onclick={onRetry}>Try again</button>
     </p>
   {/if}

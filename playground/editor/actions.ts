@@ -4,6 +4,7 @@ import { isScript } from '../compiler/imports';
 import type { Assistant } from '../language/assistant';
 import { DownloadError, loadFormatter, loadLuaFormatter } from '../language/workers';
 import type { Player } from '../player/player';
+import { undownloaded } from '../undownloaded';
 import { differences } from './differences';
 import { OWN_UNDO_STEP } from './documents';
 import type { Editor } from './editor';
@@ -33,7 +34,7 @@ export async function format(editor: Editor): Promise<Notice | undefined> {
     return undefined;
   } catch (error) {
     if (error instanceof DownloadError) {
-      return { text: 'The formatter could not be downloaded. Check the connection and try again.' };
+      return { text: undownloaded('The formatter') };
     }
     const [reason] = (error as Error).message.split('\n');
     return { text: `Not formatted: ${reason.replace(/\.? \((\d+):\d+\)$/, ', at line $1')}.` };

@@ -5,6 +5,7 @@ import type { Editor } from '../editor/editor';
 import { loadLua } from '../editor/late-language';
 import { AnchorPlayerElement } from '../player/element';
 import { isLuaProject, mainFile } from '../project/project';
+import { arrival } from '../undownloaded';
 import type { EmbedData } from './embed-data';
 import type { EmbedStart, SavedEdits } from './embed-draft';
 
@@ -15,7 +16,7 @@ interface CodePane {
 /** `<anchor-embed>`: a player beside highlighted code, which becomes an editor when it is touched. */
 class AnchorEmbedElement extends HTMLElement {
   #starting: Promise<EmbedStart> | undefined;
-  #pane: Promise<CodePane> | undefined;
+  #pane: Promise<CodePane | undefined> | undefined;
 
   connectedCallback(): void {
     const element = this.querySelector('anchor-player');
@@ -38,7 +39,7 @@ class AnchorEmbedElement extends HTMLElement {
     const edits = id === undefined ? undefined : await loadEdits(id);
     const player = element.setUp({
       ...setup,
-      ...(edits ? { project: edits.project, stopped: edits.hung } : { project: original, program }),
+      ...(edits ? { project: edits.project } : { project: original, program }),
       onReveal: ({ file, line }) => this.#edit(file, (editor) => editor.placeCursor(line)),
     });
     return { player, original, key, edits, base: setup.base };
@@ -65,13 +66,8 @@ class AnchorEmbedElement extends HTMLElement {
   }
 
   #edit(file: string, then?: (editor: Editor) => void): void {
-    (this.#pane ??= this.#loadEditor(then !== undefined)).then(
-      (pane) => then?.(pane.show(file)),
-      () => {
-        this.#pane = undefined;
-        this.querySelector('.code-hint')!.textContent =
-          'The editor failed to load. Reload the page.';
-      },
+    (this.#pane ??= arrival('The editor', this.#loadEditor(then !== undefined))).then((pane) =>
+      pane ? then?.(pane.show(file)) : (this.#pane = undefined),
     );
   }
 
@@ -103,12 +99,11 @@ class AnchorEmbedElement extends HTMLElement {
 
 /** Without storage, or the network, the author's own version is shown. */
 async function loadEdits(id: string): Promise<SavedEdits | undefined> {
-  try {
-    const { savedEdits } = await import('./embed-draft');
-    return await savedEdits(id);
-  } catch {
-    return undefined;
-  }
+  const drafts = await arrival(
+    'The editor, which shows your version of an example,',
+    import('./embed-draft'),
+  );
+  return drafts?.savedEdits(id).catch(() => undefined);
 }
 
 /** The line and column under the pointer. Every character is as wide as every other. */

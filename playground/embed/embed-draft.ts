@@ -1,4 +1,3 @@
-import { hungLastTime } from '../drafts/hangs';
 import { keepSaved, library } from '../drafts/keep-saved';
 import type { Unsaved } from '../drafts/library';
 import { browserMemory } from '../drafts/memory';
@@ -19,13 +18,11 @@ export interface EmbedStart {
 
 export interface SavedEdits extends LoadedDraft {
   unsaved?: Unsaved;
-  hung: boolean;
 }
 
 export async function savedEdits(id: string): Promise<SavedEdits | undefined> {
   const loaded = await library.load(id);
-  if (!loaded || loaded.draft.deletedAt !== undefined) return undefined;
-  return { ...loaded, hung: hungLastTime(loaded.project) };
+  return loaded?.draft.deletedAt === undefined ? loaded : undefined;
 }
 
 /** A reader's edits to an embed. They are a draft like any other, so the playground lists them too. */

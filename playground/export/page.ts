@@ -2,6 +2,7 @@
 import { toUint8Array } from 'js-base64';
 import { mirrorState, watchVisibility } from '../player/in-page';
 import { Player } from '../player/player';
+import { troubleOf } from '../player/view';
 import { scriptNameOf } from '../runtime/extras';
 import { openSandbox, type Sandbox } from '../sandbox/sandbox';
 import type { ExportData } from './parts';
@@ -39,7 +40,9 @@ mirrorState(player, stage);
 watchVisibility(player, stage);
 
 let waitsForReader = !autoplay;
-player.subscribe(({ state, starting, problem, source }) => {
+player.subscribe((view) => {
+  const { state, starting, source } = view;
+  const problem = troubleOf(view);
   if (starting) waitsForReader = false;
   const label = problem ? 'Restart' : state === 'paused' ? 'Continue' : waitsForReader && 'Start';
   show(start, label || undefined);

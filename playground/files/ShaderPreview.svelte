@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { compileInWorker } from '../compiler/compile-in-worker';
   import { Player } from '../player/player';
+  import { troubleOf } from '../player/view';
   import { isLuaProject, type Project } from '../project/project';
   import { downloadExtras, downloadSandbox } from '../sandbox/download';
   import { openSandbox } from '../sandbox/sandbox';
@@ -24,7 +25,7 @@
     },
     { project: untrack(() => testCard(files, name)), autoplay: true },
   );
-  const problem = $derived($player.heldBack ?? $player.problem);
+  const problem = $derived($player.heldBack ?? troubleOf($player));
 
   onMount(() => {
     player.setVisible(true);

@@ -6,7 +6,7 @@ import prettierUrl from 'virtual:anchor/language/prettier.worker.js';
 import typesUrl from 'virtual:anchor/language/script-types.json';
 import styluaUrl from 'virtual:anchor/language/stylua.wasm';
 import typescriptUrl from 'virtual:anchor/language/typescript.worker.js';
-import { fetchBytes } from '../sandbox/download';
+import { fetchWasm } from '../sandbox/fetch-whole';
 import type { Answerer } from './answers';
 import type { formatFile } from './format';
 import type { LuaFormatter } from './lua-format.worker';
@@ -33,14 +33,14 @@ export const loadFormatter = lazyWorker(prettierUrl, async (worker) => {
 export const loadLuaService = lazyWorker(luaServiceUrl, async (worker) => {
   // An export shares this address, which makes it a file of its own, kept offline only for Lua.
   const { default: wasmUrl } = await import('virtual:anchor/language/lua.wasm');
-  const wasm = await fetchBytes(wasmUrl);
+  const wasm = await fetchWasm(wasmUrl);
   const service: Remote<Answerer> = await new (wrap<typeof LuaService>(worker))(wasm);
   return service;
 });
 
 export const loadLuaFormatter = lazyWorker(luaFormatUrl, async (worker) => {
   const formatter = wrap<LuaFormatter>(worker);
-  await formatter.start(await fetchBytes(styluaUrl));
+  await formatter.start(await fetchWasm(styluaUrl));
   return (_file: string, text: string, cursor: number) => formatter.format(text, cursor);
 });
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { SourceLocation } from '../compiler/program';
+  import { arrival } from '../undownloaded';
   import type LineDetail from './LineDetail.svelte';
   import type { PlayerView } from './view';
 
@@ -46,7 +47,8 @@
     const row = currentTarget as HTMLElement;
     const onArrow = (target as Element).matches('.player-twist');
     if (!onArrow && (target !== row || !getSelection()?.isCollapsed)) return;
-    Detail ??= (await import('./LineDetail.svelte')).default;
+    Detail ??= (await arrival("The console's details", import('./LineDetail.svelte')))?.default;
+    if (!Detail) return;
     const opening = !expanded.includes(id);
     expanded = opening ? [...expanded, id] : expanded.filter((each) => each !== id);
     await tick();

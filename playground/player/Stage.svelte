@@ -7,6 +7,7 @@
   import Timeline from '../timeline/Timeline.svelte';
   import Icon from './Icon.svelte';
   import type { Player } from './player';
+  import { troubleOf } from './view';
 
   interface Props {
     player: Player;
@@ -21,7 +22,7 @@
   let element: HTMLElement;
   /** For a browser that lets only videos go fullscreen, as on the iPhone. */
   let fillsWindow = $state(false);
-  const problem = $derived($player.problem);
+  const problem = $derived(troubleOf($player));
   const running = $derived(isMoving($player));
   const touchScreen = matchMedia('(pointer: coarse)').matches;
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type SharePanel from '../sharing/SharePanel.svelte';
+  import { arrival } from '../undownloaded';
   import Icon from './Icon.svelte';
   import type { ICONS } from './icons';
   import type { Player } from './player';
@@ -16,7 +17,6 @@
   let bar: HTMLElement;
   const project = $derived($player.project);
   let shared = $state.raw<{ of: typeof project; withReplay: boolean; Panel: typeof SharePanel }>();
-  let unloaded = $state(false);
   const audible = $derived($player.sound === 'on');
   const wantsRun = $derived($player.edited || !($player.state === 'running' || $player.starting));
 
@@ -26,8 +26,7 @@
   }
 
   export async function share(withReplay = false): Promise<void> {
-    const panel = await import('../sharing/SharePanel.svelte').catch(() => undefined);
-    unloaded = !panel;
+    const panel = await arrival('Sharing', import('../sharing/SharePanel.svelte'));
     shared = panel && { of: project, withReplay, Panel: panel.default };
   }
 
@@ -83,10 +82,5 @@
         onLeave={() => (shared = undefined)}
       />
     {/key}
-  {/if}
-  {#if unloaded}
-    <p class="player-unloaded" role="alert">
-      Sharing could not be downloaded. Check the connection, then reload.
-    </p>
   {/if}
 </div>

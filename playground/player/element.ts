@@ -2,6 +2,7 @@ import { flushSync, mount, unmount, type Component } from 'svelte';
 import { compileInWorker } from '../compiler/compile-in-worker';
 import type { PanelSize } from '../compiler/panel-size';
 import type { Program, SourceLocation } from '../compiler/program';
+import { guardAgainstHangs } from '../drafts/hangs';
 import type { Project } from '../project/project';
 import { downloadExtras, downloadSandbox } from '../sandbox/download';
 import { openSandbox } from '../sandbox/sandbox';
@@ -20,8 +21,8 @@ export interface PlayerSetup {
   reserve: PanelSize;
   /** The path that the site is served under, with a slash at each end. */
   base: string;
-  /** Whether it waits for Run, even if the reader does not mind motion. */
-  stopped?: boolean;
+  /** Whether it may remember code that hung or crashed. It may, unless this is false. */
+  usesStorage?: boolean;
   beforeRun?: PlayerHost['beforeRun'];
   /** Stands in place of the console, which it must show itself. */
   Tools?: Component<ToolsProps>;
@@ -36,7 +37,7 @@ export class AnchorPlayerElement extends HTMLElement {
   #cleanUp: (() => void) | undefined;
 
   /** Replaces the element's placeholder with a working player. */
-  setUp({ project, program, stopped, beforeRun, ...props }: PlayerSetup): Player {
+  setUp({ project, program, usesStorage = true, beforeRun, ...props }: PlayerSetup): Player {
     const part = (name: string): HTMLElement => this.querySelector(`.player-${name}`)!;
     const player: Player = new Player(
       {
@@ -50,8 +51,7 @@ export class AnchorPlayerElement extends HTMLElement {
       {
         project,
         program,
-        stopped,
-        autoplay: !stopped && !matchMedia('(prefers-reduced-motion: reduce)').matches,
+        autoplay: !matchMedia('(prefers-reduced-motion: reduce)').matches,
       },
     );
     this.replaceChildren();
@@ -59,9 +59,13 @@ export class AnchorPlayerElement extends HTMLElement {
     flushSync();
 
     mirrorState(player, this);
-    const observer = watchVisibility(player, part('stage'));
+    const lifetime = new AbortController();
+    const guarding = usesStorage ? guardAgainstHangs(player, lifetime.signal) : Promise.resolve();
+    const stage = part('stage');
+    const watching = guarding.then(() => watchVisibility(player, stage));
     this.#cleanUp = () => {
-      observer.disconnect();
+      lifetime.abort();
+      void watching.then((observer) => observer.disconnect());
       player.dispose();
       void unmount(face);
     };

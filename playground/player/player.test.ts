@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tryCompile } from '../compiler/outcome';
 import { createProject } from '../project/project';
+import { CRASH_MESSAGE } from '../runtime/hang';
 import { Player } from './player';
 import { PATIENCE_MS } from './trials';
 
@@ -307,4 +308,19 @@ describe('trying edits', () => {
     await prove();
     expect([sent('adopt').length, trials()[0].spec.tuning]).toEqual([1, {}]);
   });
+});
+
+test('a crash is told where the reader can see it, and a game out of view just starts again', async () => {
+  const [seen, unseen] = [newPlayer(), newPlayer()];
+  for (const { player, sandbox, started } of [seen, unseen]) {
+    player.setVisible(true);
+    await started(1);
+    player.setVisible(player === seen.player);
+    sandbox.onEvent({ type: 'crashed' });
+    expect(sandbox.open).toBe(false);
+  }
+  expect(seen.player.view).toMatchObject({ state: 'hung', problem: { message: CRASH_MESSAGE } });
+  expect(unseen.player.view.problem).toBeUndefined();
+  unseen.player.setVisible(true);
+  await unseen.started(2);
 });

@@ -7,6 +7,7 @@ import type { Watch } from '../inspector/probe/watch';
 import { checkProject, type Project } from '../project/project';
 import { noteRecordedWith, runsDiffer } from '../replay/provenance';
 import { extrasOf, type ExtraName } from '../runtime/extras';
+import { CRASH_MESSAGE } from '../runtime/hang';
 import type { Origin, RunEvent, RunSpec, SoundState } from '../sandbox/protocol';
 import type { Sandbox, SandboxEvent } from '../sandbox/sandbox';
 import { giveUpSandbox, noteVisible, takeSandbox, type Holder } from './holders';
@@ -35,8 +36,6 @@ export interface PlayerOptions {
   program?: Program;
   /** Whether it starts by itself on coming into view. */
   autoplay: boolean;
-  /** Whether it waits for Run even to show the moment that a link was shared at. */
-  stopped?: boolean;
 }
 
 /** Runs one project: it plays while the reader wants it to and can see it. It is a Svelte store. */
@@ -79,14 +78,14 @@ export class Player {
 
   constructor(
     private readonly host: PlayerHost,
-    { project, program, autoplay, stopped }: PlayerOptions,
+    { project, program, autoplay }: PlayerOptions,
   ) {
     this.#view = initialView(project);
     this.#program = program;
     const { replay } = project;
     if (replay) noteRecordedWith(replay, project);
     this.#past = new Past(project);
-    this.#showsMoment = replay?.moment !== undefined && !stopped;
+    this.#showsMoment = replay?.moment !== undefined;
     this.#wanted = autoplay && replay?.moment === undefined;
   }
 
@@ -104,6 +103,7 @@ export class Player {
   run(): void {
     this.#wakeSound();
     const { state, starting, edited, source, tick, length, seeking } = this.#view;
+    if (this.#view.graphics) return this.restart();
     if (edited) return this.runEdits();
     if (state === 'idle' && !starting) return this.#startPlaying(false);
     const broke = !starting && !seeking && (state === 'error' || state === 'hung');
@@ -117,6 +117,12 @@ export class Player {
 
   pause(): void {
     this.#want(false);
+  }
+
+  /** Keeps it from starting by itself, even to show the moment that a link was shared at. */
+  waitForRun(reason: string): void {
+    this.#wanted = this.#showsMoment = false;
+    this.#update({ problem: { message: reason, stack: [] } });
   }
 
   /** Starts a run with nothing recorded. */
@@ -211,7 +217,7 @@ export class Player {
   }
 
   get #playing(): boolean {
-    return this.#wanted && this.#holder.visible;
+    return this.#wanted && this.#holder.visible && !this.#view.graphics;
   }
 
   get #keepsPast(): boolean {
@@ -284,6 +290,8 @@ export class Player {
   }
 
   #startPlaying(keepsPast: boolean): void {
+    // Only a new frame has a new canvas and renderer.
+    if (this.#view.graphics) this.#release();
     this.#wakeSound();
     this.#wanted = true;
     void this.#start(keepsPast);
@@ -393,7 +401,12 @@ export class Player {
     this.#sandbox?.destroy();
     this.#sandbox = undefined;
     const { problem, state, tick } = this.#view;
-    this.#update({ ...CLEARED, ...(problem && { problem, state, tick }), focused: false });
+    this.#update({
+      ...CLEARED,
+      ...(problem && { problem, state, tick }),
+      focused: false,
+      graphics: undefined,
+    });
   }
 
   #onSandboxEvent(event: SandboxEvent): void {
@@ -405,10 +418,19 @@ export class Player {
     if (event.type === 'leave') this.host.onLeave();
     // With no edits waiting, those keys are the game's.
     if (event.type === 'rerun' && this.#view.edited) this.runEdits();
-    if (event.type === 'failed') {
-      this.#release();
-      this.#update(stopped('error', { message: event.message, stack: [] }));
+    if (event.type === 'graphics') {
+      this.#update({ graphics: event.trouble });
+      this.#sendPlaying();
     }
+    if (event.type === 'failed') this.#loseSandbox('error', event.message);
+    // Frames share a process, so those out of view die with the one at fault. They start again when seen.
+    if (event.type === 'crashed' && !this.#holder.visible) this.#release();
+    else if (event.type === 'crashed') this.#loseSandbox('hung', CRASH_MESSAGE);
+  }
+
+  #loseSandbox(state: 'error' | 'hung', message: string): void {
+    this.#release();
+    this.#update(stopped(state, { message, stack: [] }));
   }
 
   #onRunEvent(event: RunEvent): void {

@@ -4,7 +4,14 @@ import type { Project } from '../project/project';
 import type { Divergence } from '../replay/replay';
 import { appendLine, type ConsoleLine } from '../runtime/console-lines';
 import { hangMessage } from '../runtime/hang';
-import type { DrawStats, RunEvent, RunStats, SoundState, Source } from '../sandbox/protocol';
+import type {
+  DrawStats,
+  GraphicsTrouble,
+  RunEvent,
+  RunStats,
+  SoundState,
+  Source,
+} from '../sandbox/protocol';
 import { shareThumbnail } from '../sandbox/thumbnails';
 
 export type PlayerState = 'idle' | 'running' | 'paused' | 'error' | 'hung';
@@ -37,6 +44,8 @@ export interface PlayerView {
   /** In order of their ticks. */
   thumbnails: { tick: number; picture: ImageBitmap }[];
   problem: Problem | undefined;
+  /** The game waits while this is set. */
+  graphics: GraphicsTrouble | undefined;
   lines: (ConsoleLine & { id: number })[];
   controls: PanelControl[];
   readouts: [label: string, text: string][];
@@ -76,7 +85,27 @@ export const UNINSPECTED = { stats: undefined, drawing: undefined, objects: unde
 export function initialView(project: Project): PlayerView {
   const lists = { lines: [], controls: [], readouts: [], claims: [] };
   const flags = { edited: false, focused: false, sounded: false, carriesOn: false };
-  return { ...CLEARED, ...UNINSPECTED, ...lists, ...flags, project, sound: 'asleep', speed: 1 };
+  return {
+    ...CLEARED,
+    ...UNINSPECTED,
+    ...lists,
+    ...flags,
+    project,
+    graphics: undefined,
+    sound: 'asleep',
+    speed: 1,
+  };
+}
+
+const GRAPHICS_TROUBLES: Record<GraphicsTrouble, string> = {
+  lost: 'The browser has taken away the WebGL context. The game goes on if that comes back. Run starts it afresh on a new one.',
+  stalled:
+    'The picture is taking very long to draw. Look for far too many shapes, or a heavy shader. Run starts the game afresh.',
+};
+
+/** What the stage should say is wrong. */
+export function troubleOf({ problem, graphics }: PlayerView): Problem | undefined {
+  return graphics ? { message: GRAPHICS_TROUBLES[graphics], stack: [] } : problem;
 }
 
 export function stopped(state: 'error' | 'hung', problem: Problem): Partial<PlayerView> {

@@ -95,6 +95,7 @@ export type FrameToRenderer =
 
 export type RendererToFrame =
   | { type: 'done'; id: number; shown?: Shown; fault?: Problem }
+  | { type: 'context'; lost: boolean }
   | { type: 'failed'; message: string };
 
 const number = v.pipe(v.number(), v.finite());
@@ -103,6 +104,8 @@ const textOf = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.m
 const text = textOf(MAX_TEXT_LENGTH);
 const listOf = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.maxLength(most));
+
+export const MAX_CHOICES = 1000;
 
 const control = v.variant('kind', [
   v.object({
@@ -113,7 +116,12 @@ const control = v.variant('kind', [
     max: number,
     step: number,
   }),
-  v.object({ kind: v.literal('choice'), name: text, initial: text, choices: listOf(text, 1000) }),
+  v.object({
+    kind: v.literal('choice'),
+    name: text,
+    initial: text,
+    choices: listOf(text, MAX_CHOICES),
+  }),
   v.object({ kind: v.literal('switch'), name: text, initial: v.boolean() }),
   v.object({ kind: v.literal('button'), name: text }),
 ]);
@@ -265,6 +273,7 @@ export const frameMessage = v.variant('type', [
   v.object({ type: v.literal('touched') }),
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
   v.object({ type: v.literal('drawing'), stats: drawStats }),
+  v.object({ type: v.literal('graphics'), trouble: v.optional(v.picklist(['lost', 'stalled'])) }),
   v.object({ type: v.literal('failed'), message: text }),
   v.object({ type: v.literal('run'), run: whole, event: runEvent }),
 ]);
@@ -284,3 +293,5 @@ export type Outlines = v.InferOutput<typeof outlines>;
 export type SimulationToFrame = v.InferOutput<typeof simulationMessage>;
 export type RunEvent = v.InferOutput<typeof runEvent>;
 export type FrameToPage = v.InferOutput<typeof frameMessage>;
+/** Why no picture can be drawn for now. */
+export type GraphicsTrouble = NonNullable<(FrameToPage & { type: 'graphics' })['trouble']>;

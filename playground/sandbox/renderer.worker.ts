@@ -28,6 +28,12 @@ async function receive(message: FrameToRenderer): Promise<void> {
   switch (message.type) {
     case 'canvas':
       screen = { canvas: message.canvas, renderer: new Renderer(message.canvas) };
+      screen.canvas.addEventListener('webglcontextlost', () =>
+        reply({ type: 'context', lost: true }),
+      );
+      screen.canvas.addEventListener('webglcontextrestored', () =>
+        reply({ type: 'context', lost: false }),
+      );
       return;
     case 'add':
       return answer(message.id, add(message));
@@ -86,9 +92,9 @@ async function show({ run, reel: id, tick, wants }: Message<'show'>): Promise<Sh
     resizeQuality: 'medium',
   } as const;
   // Both are asked for at once, since the canvas is cleared as soon as it has been shown.
+  // A lost context has no picture to give.
   const [picture, thumbnail] = await Promise.all([
-    wants.picture ? createImageBitmap(canvas) : undefined,
-    // A lost context has no picture to give, and a thumbnail can be done without.
+    wants.picture ? createImageBitmap(canvas).catch(() => undefined) : undefined,
     wants.thumbnail ? createImageBitmap(canvas, small).catch(() => undefined) : undefined,
   ]);
   const hash = wants.hash ? hashFrame(hashStart, frame) : undefined;

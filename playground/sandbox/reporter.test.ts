@@ -26,3 +26,15 @@ test.each([
     expect(batches.at(-1)[0].text.length).toBeLessThanOrEqual(MAX_TEXT_LENGTH);
   },
 );
+
+test.each([
+  [{ kind: 'button', name: 'x'.repeat(4001) }, 'at most 4000 characters'],
+  [{ kind: 'choice', name: 'a', choices: ['x'.repeat(4001)] }, 'at most 4000 characters'],
+  [
+    { kind: 'choice', name: 'a', choices: Array(1001).fill('x') },
+    'a can have at most 1000 choices',
+  ],
+])('a control that the page would refuse names its limit', (control, limit) => {
+  const reporter = new Reporter(expect.unreachable, () => 0);
+  expect(() => reporter.flush({ engine: { panel: { controls: [control] } } })).toThrow(limit);
+});

@@ -1,4 +1,5 @@
 import type { Simulation } from '../../engine/core/simulation';
+import type { PanelControl } from '../../engine/ui/panel';
 import type { Problem } from '../compiler/program';
 import {
   appendLine,
@@ -8,7 +9,7 @@ import {
   type ConsoleLine,
 } from '../runtime/console-lines';
 import { shortened } from '../runtime/rows';
-import type { SimulationToFrame } from './protocol';
+import { MAX_CHOICES, type SimulationToFrame } from './protocol';
 
 /** A script may hang at any moment, so a whole console's worth goes out at once before the pace applies. */
 const CONSOLE_BURST_MS = MAX_CONSOLE_LINES * pauseAfter([]);
@@ -37,7 +38,9 @@ export class Reporter {
 
   flush(simulation: Simulation): void {
     this.#sendLinesIfDue();
-    this.#sendIfChanged({ type: 'controls', controls: simulation.engine.panel.controls });
+    const { controls } = simulation.engine.panel;
+    controls.forEach(checkFits);
+    this.#sendIfChanged({ type: 'controls', controls });
     this.#sendIfChanged({ type: 'claims', controls: [...simulation.claimedControls()] });
   }
 
@@ -67,6 +70,18 @@ export class Reporter {
     if (this.#sent.get(message.type) !== text) this.send(message);
     this.#sent.set(message.type, text);
   }
+}
+
+/** Unlike a line, a control cannot be cut short, since its value must find its way back. */
+function checkFits(control: PanelControl): void {
+  const choices = control.kind === 'choice' ? control.choices : [];
+  if (choices.length > MAX_CHOICES)
+    throw new RangeError(`tune: ${control.name} can have at most ${MAX_CHOICES} choices`);
+  if (
+    control.name.length > MAX_TEXT_LENGTH ||
+    choices.some(({ length }) => length > MAX_TEXT_LENGTH)
+  )
+    throw new RangeError(`tune: a name or a choice can have at most ${MAX_TEXT_LENGTH} characters`);
 }
 
 function fitted(text: string): string {

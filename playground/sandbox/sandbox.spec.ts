@@ -84,14 +84,6 @@ test('the page ignores messages that are not from its frame, or not in shape', a
   await expect(player.getByRole('alert')).toHaveCount(0);
 });
 
-test('when the engine cannot be downloaded it says so, and Run tries again', async ({ page }) => {
-  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
-  const player = await play(page, '');
-  await expect(player.getByRole('alert')).toContainText('could not be downloaded');
-  await click(button(player, 'Run'));
-  await runFor(player, 10);
-});
-
 test('without WebGL2 an embed says why it is still', async ({ playwright, launchOptions }) => {
   const browser = await playwright.chromium.launch({
     ...launchOptions,

@@ -4,7 +4,7 @@ import { Watchdog } from './watchdog';
 
 const PING_MS = 1000;
 /** The frame runs no script of the project's, so it is this silent only if its process has died. */
-const SILENCE_SECONDS = 15;
+const SILENCE_SECONDS = { starting: 15, started: 6 };
 
 /** What the frame needs and cannot fetch. */
 export interface SandboxFiles {
@@ -13,9 +13,9 @@ export interface SandboxFiles {
   box2d: ArrayBuffer;
 }
 
-export type SandboxEvent = Exclude<FrameToPage, { type: 'ready' | 'pong' }>;
+export type SandboxEvent = Exclude<FrameToPage, { type: 'ready' | 'pong' }> | { type: 'crashed' };
 
-/** A sandboxed frame, seen from the page. After a `failed` event it is of no more use. */
+/** A sandboxed frame, seen from the page. After `failed` or `crashed` it is of no more use. */
 export interface Sandbox {
   send(message: PageToFrame): void;
   destroy(): void;
@@ -42,10 +42,8 @@ export function openSandbox(
   const fail = (message: string): void => {
     if (!lifetime.signal.aborted) onEvent({ type: 'failed', message });
   };
-  const expectLife = (): void =>
-    watchdog.watch(SILENCE_SECONDS, () =>
-      fail('The game crashed, probably by running out of memory. Its code is unharmed.'),
-    );
+  const expectLife = (seconds = SILENCE_SECONDS.started): void =>
+    watchdog.watch(seconds, () => onEvent({ type: 'crashed' }));
 
   const attach = ({ script, box2d }: SandboxFiles): void => {
     if (lifetime.signal.aborted) return;
@@ -56,6 +54,7 @@ export function openSandbox(
       else if (message?.type === 'ready') {
         const queued = waiting ?? [];
         waiting = undefined;
+        expectLife();
         [{ type: 'boot', box2d } as const, ...queued].forEach(send);
       } else if (message) onEvent(message);
     };
@@ -66,7 +65,7 @@ export function openSandbox(
     iframe.srcdoc = frameDocument(script);
     container.append(iframe);
     pinger = setInterval(() => send({ type: 'ping' }), PING_MS);
-    expectLife();
+    expectLife(SILENCE_SECONDS.starting);
   };
   engine.then(attach, (error: Error) => fail(error.message));
 

@@ -17,7 +17,7 @@ export async function showBarePlayer(place: HTMLElement, base: string): Promise<
     const reserve = { settings: 0, buttons: 0, readouts: 0, console: false };
     // There is no code here to show, and the playground has it.
     const onReveal = (): void => element.querySelector<HTMLElement>('.player-open-button')?.click();
-    element.setUp({ project, base, reserve, onReveal });
+    element.setUp({ project, base, reserve, onReveal, usesStorage: false });
     if (replayLost) place.append(alertOf(replayLost));
   } catch (error) {
     place.replaceChildren(alertOf((error as Error).message));

@@ -1,6 +1,7 @@
 import { fetchOfBuild } from '../offline/build';
 import { decodeLink } from '../project/link';
 import { ProjectError, type Project } from '../project/project';
+import { undownloaded } from '../undownloaded';
 
 /** One of the site's games or examples. */
 export interface CatalogueEntry {
@@ -36,7 +37,6 @@ async function download<Result>(
   try {
     return read(await (await fetchOfBuild(url)).text());
   } catch (cause) {
-    const message = `${what} could not be downloaded. Check the connection, then try again.`;
-    throw new ProjectError(message, { cause });
+    throw new ProjectError(undownloaded(what), { cause });
   }
 }

@@ -1,6 +1,7 @@
 import { fileNameFor } from '../project/file-name';
 import { ProjectError, type Project } from '../project/project';
 import { encodeZip } from '../project/zip';
+import { undownloaded } from '../undownloaded';
 
 /** Long enough for a browser that asks where to save before it reads the file. */
 const KEEP_MS = 10 * 60 * 1000;
@@ -19,8 +20,7 @@ export async function saveHtml(project: Project, base: string): Promise<void> {
     saveFile(new Blob([html], { type: 'text/html' }), fileNameFor(project.title, 'html'));
   } catch (cause) {
     if (cause instanceof ProjectError) throw cause;
-    const message = 'The engine could not be downloaded. Check the connection, then try again.';
-    throw new ProjectError(message, { cause });
+    throw new ProjectError(undownloaded('The engine'), { cause });
   }
 }
 

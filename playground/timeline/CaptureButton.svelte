@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../player/Icon.svelte';
   import type { Player } from '../player/player';
+  import { arrival } from '../undownloaded';
   import type CapturePanel from './capture/CapturePanel.svelte';
   import type { Span } from './capture/clip';
   import { TIMELINE_ICONS } from './icons';
@@ -16,14 +17,12 @@
   let button: HTMLElement;
   let Panel = $state.raw<typeof CapturePanel>();
   let open = $state(false);
-  let unloaded = $state(false);
 
   async function toggle(): Promise<void> {
     if (open) return close();
     player.pause();
-    Panel = (await import('./capture/CapturePanel.svelte').catch(() => undefined))?.default;
-    unloaded = !Panel;
-    open = !unloaded;
+    Panel = (await arrival('Capture', import('./capture/CapturePanel.svelte')))?.default;
+    open = Panel !== undefined;
   }
 
   function close(): void {
@@ -52,9 +51,4 @@
     onClose={close}
     onLeave={() => (open = false)}
   />
-{/if}
-{#if unloaded}
-  <p class="player-unloaded" role="alert">
-    Capture could not be downloaded. Check the connection, then reload.
-  </p>
 {/if}

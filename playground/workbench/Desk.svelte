@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Draft } from '../drafts/draft';
-  import { hungLastTime } from '../drafts/hangs';
   import { keepSaved, library } from '../drafts/keep-saved';
   import SaveFailure from '../drafts/SaveFailure.svelte';
   import type { DraftSession } from '../drafts/session';
@@ -38,7 +37,6 @@
     onUpload,
   }: Props = $props();
 
-  const HUNG = 'This project hung the last time that it ran, so it waits for you to press Run.';
   const IMPORTED = 'has opened as a new project. Your others are in Projects, unchanged.';
   const FORKED =
     'Another tab changed this project at the same moment. Your edits go on in this copy, and Projects has both.';
@@ -55,11 +53,9 @@
   onMount(() => {
     if (!(playerElement instanceof AnchorPlayerElement)) return;
     const { project, draft, unsaved, imported, leftOut } = opened;
-    const stopped = hungLastTime(project);
     const player = playerElement.setUp({
       project,
       base,
-      stopped,
       inPlayground: true,
       Tools: ToolsPane,
       reserve: { settings: 0, buttons: 0, readouts: 0, console: true },
@@ -74,7 +70,6 @@
     if (imported)
       notify({ text: `The ${imported} ${IMPORTED}${leftOut ? ` ${leftOutNote(leftOut)}` : ''}` });
     if (opened.replayLost) notify({ text: opened.replayLost, isProblem: true });
-    if (stopped) notify({ text: HUNG });
     followInAddress(work, !draft && !imported && draftIn(location.hash) === undefined);
     return close;
   });

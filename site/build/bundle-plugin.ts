@@ -1,6 +1,7 @@
 import { basename, dirname, extname, resolve } from 'node:path';
 import { build, transform, type Format } from 'esbuild';
 import type { Plugin } from 'vite';
+import { END_MARK } from '../../playground/sandbox/fetch-whole';
 import { gluePlugin } from './box2d/plugins';
 import { stdlibPlugin } from './stdlib-plugin';
 import { dropUnseenNames } from './unseen-names';
@@ -31,7 +32,8 @@ export function bundlePlugin(): Plugin {
       if (!id.startsWith(PREFIX)) return;
       if (options?.ssr) return 'export default "";';
       const [entry, kind] = id.slice(PREFIX.length, -TAIL.length).split(/:(?=\w+$)/);
-      const { code, inputs } = await bundle(entry, kind === 'module' ? 'esm' : 'iife');
+      const { code: text, inputs } = await bundle(entry, kind === 'module' ? 'esm' : 'iife');
+      const code = text + END_MARK;
       if (serving) {
         for (const input of inputs) if (!input.includes('node_modules')) this.addWatchFile(input);
         return `export default URL.createObjectURL(new Blob([${JSON.stringify(code)}]));`;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Icon from '../../playground/player/Icon.svelte';
+  import { undownloaded } from '../../playground/undownloaded';
   import { SCOPES, type Scope } from './scopes';
   import { search, type Hit } from './search';
 
@@ -35,7 +36,9 @@
     if (ticket !== latest) return;
     ({ hits, total } = found ?? { hits: [], total: 0 });
     if (!found?.complete)
-      status = 'The index of pages could not be loaded. Only a built site has one.';
+      status = import.meta.env.DEV
+        ? 'Only a built site has an index of pages.'
+        : undownloaded('The index of pages');
     else if (query === '') status = '';
     else status = total === 1 ? '1 result' : `${total || 'No'} results`;
     await tick();

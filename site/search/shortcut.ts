@@ -1,4 +1,6 @@
 // All of search that a page loads before the reader asks for it.
+import { arrival } from '../../playground/undownloaded';
+
 const button = document.querySelector<HTMLElement>('#search-button')!;
 
 /** What the reader types while the dialog is on its way. */
@@ -6,12 +8,9 @@ let typed: string | undefined;
 
 async function openSearch(): Promise<void> {
   typed ??= '';
-  try {
-    const { showSearch } = await import('./show');
-    showSearch(button.dataset.base!, typed);
-  } finally {
-    typed = undefined;
-  }
+  const search = await arrival('Search', import('./show'));
+  search?.showSearch(button.dataset.base!, typed);
+  typed = undefined;
 }
 
 button.addEventListener('click', () => void openSearch());
@@ -27,5 +26,3 @@ addEventListener('keydown', (event) => {
   event.preventDefault();
   void openSearch();
 });
-
-export {};

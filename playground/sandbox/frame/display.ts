@@ -4,10 +4,24 @@ import type { RendererStats } from '../../../engine/graphics/renderer/renderer';
 import { fitScreen } from '../../../engine/host/fit';
 import type { Problem } from '../../compiler/program';
 import type { Footage } from '../footage';
-import type { FrameToRenderer, Outlines, RendererToFrame, Showing } from '../protocol';
+import type {
+  FrameToRenderer,
+  GraphicsTrouble,
+  Outlines,
+  RendererToFrame,
+  Showing,
+} from '../protocol';
+import { Health } from './health';
 import { Overlay } from './overlay';
 
 export type Done = Omit<RendererToFrame & { type: 'done' }, 'type' | 'id'>;
+
+export interface DisplayHost {
+  onFailure(message: string): void;
+  /** With nothing, the trouble is over. */
+  onTrouble(trouble: GraphicsTrouble | undefined): void;
+  onDrawn(stats: RendererStats): void;
+}
 
 /** The canvas and the worker that draws on it. It outlives runs, and so does its last picture. */
 export class Display {
@@ -17,6 +31,7 @@ export class Display {
   #waiting: { showing: Showing; screen: Screen; resolve: (done: Done) => void } | undefined;
   readonly #asked = new Map<number, (done: Done) => void>();
   #lastAsked = 0;
+  readonly #health = new Health((trouble) => this.host.onTrouble(trouble));
   readonly #overlay = new Overlay();
   /** Those of the newest picture, and of the one that is being drawn. */
   readonly #outlines: { newest?: Outlines; drawing?: Outlines } = {};
@@ -24,15 +39,16 @@ export class Display {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly worker: Worker,
-    onFailure: (message: string) => void,
-    private readonly onDrawn: (stats: RendererStats) => void,
+    private readonly host: DisplayHost,
   ) {
     const offscreen = canvas.transferControlToOffscreen();
     this.#post({ type: 'canvas', canvas: offscreen }, [offscreen]);
     worker.onmessage = ({ data }: MessageEvent<RendererToFrame>) => {
-      if (data.type === 'failed') return onFailure(data.message);
+      if (data.type === 'failed') return host.onFailure(data.message);
+      if (data.type === 'context') return this.#health.noteContext(data.lost);
       this.#asked.get(data.id)!(data);
       this.#asked.delete(data.id);
+      this.#health.noteAnswer();
     };
     addEventListener('resize', () => this.#place());
     this.#watchPixelRatio();
@@ -92,7 +108,7 @@ export class Display {
     const id = ++this.#lastAsked;
     this.#post({ type: 'show', id, ...showing });
     const done = await this.#answerTo(id);
-    if (done.shown) this.onDrawn(done.shown.stats);
+    if (done.shown) this.host.onDrawn(done.shown.stats);
     this.#overlay.show(this.#outlines.drawing);
     this.#drawing = false;
     resolve(done);
@@ -100,6 +116,7 @@ export class Display {
   }
 
   #answerTo(id: number): Promise<Done> {
+    this.#health.noteQuestion();
     return new Promise((resolve) => this.#asked.set(id, resolve));
   }
 

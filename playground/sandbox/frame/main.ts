@@ -1,7 +1,7 @@
 import type { RendererStats } from '../../../engine/graphics/renderer/renderer';
 import { Devices } from '../../../engine/host/devices';
 import { SoundOutput } from '../../../engine/host/sound-output';
-import type { FrameToPage, PageToFrame } from '../protocol';
+import type { FrameToPage, GraphicsTrouble, PageToFrame } from '../protocol';
 import { scriptUrl } from '../script-url';
 import { Display } from './display';
 import { DrawMeter } from './draw-meter';
@@ -53,10 +53,11 @@ export function startFrame(ownScript: string): void {
     const urls = new Map([[ownScript, scriptUrl(ownScript)]]);
     const renderer = new Worker(urls.get(ownScript)!, { name: 'renderer' });
     const onDrawn = (stats: RendererStats): void => stage?.watch && meter.noteDrawn(stats);
+    const onTrouble = (trouble?: GraphicsTrouble): void => tell({ type: 'graphics', trouble });
     stage = new Stage({
       devices,
       sound,
-      display: new Display(canvas, renderer, onFailure, onDrawn),
+      display: new Display(canvas, renderer, { onFailure, onTrouble, onDrawn }),
       box2d,
       startWorker(script = ownScript) {
         if (!urls.has(script)) urls.set(script, scriptUrl(script));

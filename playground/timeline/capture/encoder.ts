@@ -1,4 +1,5 @@
 import { transfer, wrap } from 'comlink';
+import { undownloaded } from '../../undownloaded';
 import type { Clip, Format, Size } from './clip';
 import gifUrl from './gif.worker.ts?bundle';
 import webmUrl from './webm.worker.ts?bundle';
@@ -13,14 +14,14 @@ export interface Encoder {
 }
 
 const URLS: Record<Format, string> = { gif: gifUrl, webm: webmUrl };
-const NOT_LOADED = 'The encoder could not be downloaded. Check the connection, then try again.';
 
 /** Downloads an encoder into a worker, which lasts until `signal` ends it. */
 export function openEncoder(format: Format, signal: AbortSignal): Encoder {
   const worker = new Worker(URLS[format]);
   signal.addEventListener('abort', () => worker.terminate());
   const failed = new Promise<never>((_, reject) => {
-    worker.onerror = ({ message }) => reject(new Error(message || NOT_LOADED));
+    // What goes wrong in encoding comes back as an answer, so this is a script that did not start.
+    worker.onerror = () => reject(new Error(undownloaded('The encoder')));
   });
   // It may fail before it is asked for anything.
   failed.catch(() => {});
