@@ -53,6 +53,40 @@ test('an action ends by returning exactly true, and a name replaces in place', (
   expect(log).toEqual(['new', 'once', 'new']);
 });
 
+test('a method or action gained during a tick runs in it, if its turn is still to come', () => {
+  class Idle extends GameObject {}
+  class Blank extends GameObject {
+    update = undefined;
+  }
+  const [given, patched, blank, acting] = [GameObject, Idle, Blank, GameObject].map((kind) =>
+    an.add(new kind()),
+  );
+  run(1);
+  an.earlyAction(() => {
+    given.set({ earlyUpdate: () => log.push('given') });
+    Idle.prototype.lateUpdate = function () {
+      log.push(this === patched && 'patched');
+    };
+    blank.update = () => log.push('blank');
+    acting.update = () => acting.action('own', () => log.push('action'));
+    return true;
+  });
+  run(1);
+  expect(log).toEqual(['given', 'blank', 'action', 'patched']);
+  given.earlyUpdate = undefined;
+  an.timer.add(new GameObject());
+  run(1);
+  expect(log.slice(4)).toEqual(['blank', 'action', 'patched']);
+});
+
+test('children that a script has sorted run in their new order', () => {
+  for (const name of 'ab') an.add(new GameObject(name)).action(() => log.push(name));
+  run(1);
+  an.children.reverse();
+  run(1);
+  expect(log.join('')).toBe('abba');
+});
+
 test('an object added during a tick first runs in the next', () => {
   an.earlyAction(() => {
     an.add(new GameObject()).lateAction(() => log.push(an.tick));

@@ -2,8 +2,9 @@ import { ActionList, type Action } from './actions';
 import { checkFunction, checkNumbers, checkString, reject } from './check';
 import { an } from './current';
 import { internal, onJoin, onLeave } from './internal';
+import { METHODS, Phase } from './line-up';
 import type { ObjectClass, Selected, Selector } from './selector';
-import { descendants, joinTree, Phase, TreeNode } from './tree';
+import { descendants, joinTree, TreeNode } from './tree';
 
 /** What every object's constructor accepts, beside its own props. */
 export interface ObjectInit {
@@ -49,6 +50,23 @@ export class GameObject<Props extends object = object> {
   /** @internal */
   readonly [internal] = new TreeNode();
 
+  // Objects that lack a phase's method are passed over, so one that is assigned later must be noticed.
+  static {
+    for (const name of METHODS) {
+      Object.defineProperty(this.prototype, name, {
+        get: () => undefined,
+        set(this: GameObject, value: unknown) {
+          const field = { value, writable: true, enumerable: true, configurable: true };
+          Object.defineProperty(this, name, field);
+          // What has no node is a class's prototype.
+          if (this[internal]) this[internal].lineUp?.review(this);
+          else an?.tree.lineUp.reviewAll();
+        },
+        configurable: true,
+      });
+    }
+  }
+
   /** Takes a name, or `{ name, x, y }` with the class's own props. It runs only once it is added. */
   constructor(...[init = {} as ObjectInit & Props]: ObjectArguments<Props>) {
     if (typeof init !== 'string' && typeof init !== 'object') {
@@ -88,6 +106,7 @@ export class GameObject<Props extends object = object> {
     const node = this[internal];
     (child as { parent: GameObject }).parent = this;
     (this.children as GameObject[]).push(child);
+    if (node.lineUp) node.lineUp.stale = true;
     if (child.name !== undefined) {
       const replaced = (node.named ??= new Map()).get(child.name);
       node.named.set(child.name, child);
@@ -214,5 +233,6 @@ function addAction<T extends GameObject>(
   checkFunction(call, 'action', action);
   const lists = (owner[internal].actions ??= []);
   (lists[phase] ??= new ActionList()).add(name, action);
+  owner[internal].lineUp?.review(owner);
   return owner;
 }

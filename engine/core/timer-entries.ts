@@ -4,8 +4,11 @@ import { SLACK } from './time';
 
 /** One scheduled thing on a timer. No deadline is reached at a `dt` of 0, even one already due. */
 export abstract class Entry {
-  /** Its name, or itself if it has none. */
-  key: string | Entry = this;
+  name: string | undefined;
+  /** Its place in an {@link EntryList}. It keeps `next` on leaving, for a round that has got to it. */
+  listed = false;
+  prior: Entry | undefined;
+  next: Entry | undefined;
   /** The timer's round, usually a tick, in which it was scheduled. It first runs in the next. */
   scheduledAt = 0;
   multiplier = 1;

@@ -11,6 +11,7 @@ import {
   reject,
 } from './check';
 import { an } from './current';
+import { EntryList } from './entry-list';
 import { GameObject } from './game-object';
 import { enrol, runRound } from './internal';
 import {
@@ -60,8 +61,7 @@ export interface CooldownOptions extends RepeatOptions {
  * While time stands still, nothing that waits fires; `during`, `watch` and `when` still run.
  */
 export class Timer extends GameObject {
-  /** By name, or by itself if it has none. A map keeps its order when a value is replaced. */
-  readonly #entries = new Map<string | Entry, Entry>();
+  readonly #entries = new EntryList();
 
   /** Calls `callback` once, after `delay` seconds. */
   after(delay: Delay, ...rest: Named<[callback: () => void]>): void {
@@ -228,10 +228,9 @@ export class Timer extends GameObject {
 
   /** @internal Runs the entries that were scheduled in earlier rounds. */
   [runRound](dt: number, round: number): void {
-    for (const entry of this.#entries.values()) {
-      if (this.dead) return;
+    for (let entry = this.#entries.first; entry && !this.dead; entry = entry.next) {
       if (!entry.done && entry.scheduledAt < round) entry.advance(dt);
-      if (entry.done && this.#entries.get(entry.key) === entry) this.#entries.delete(entry.key);
+      if (entry.done) this.#entries.remove(entry);
     }
   }
 
@@ -242,8 +241,7 @@ export class Timer extends GameObject {
 
   #find(call: string, name: string): Entry | undefined {
     checkString(call, "the entry's name", name);
-    const entry = this.#entries.get(name);
-    return entry?.done ? undefined : entry;
+    return this.#entries.find(name);
   }
 
   #schedule(call: string, name: string | undefined, entry: Entry, options?: RepeatOptions): void {
@@ -255,13 +253,9 @@ export class Timer extends GameObject {
       checkWhole(call, 'times', options.times, 1);
       entry.times = options.times;
     }
-    entry.key = name ?? entry;
+    entry.name = name;
     this[enrol](entry);
-    const replaced = this.#entries.get(entry.key);
-    // One that has already ended has no place to pass on.
-    if (replaced?.done) this.#entries.delete(entry.key);
-    if (replaced) replaced.done = true;
-    this.#entries.set(entry.key, entry);
+    this.#entries.add(entry);
   }
 
   #scheduleSteps(

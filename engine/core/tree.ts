@@ -1,13 +1,11 @@
 import type { ActionList } from './actions';
 import type { GameObject } from './game-object';
 import { internal, onJoin, onLeave } from './internal';
+import { LineUp, Phase } from './line-up';
 import type { TimeScale } from './time-scale';
 
-export enum Phase {
-  Early,
-  Main,
-  Late,
-}
+/** Up to so many of the dead are quicker to look for one by one than to filter out. */
+const FEW = 32;
 
 interface Link {
   linker: GameObject;
@@ -20,6 +18,15 @@ export class TreeNode {
   inTree = false;
   /** Apart from `dead`, which a script can assign. */
   killed = false;
+  /** Destroyed, and no longer among its parent's children. */
+  gone = false;
+  /** How many ancestors it has, once it has joined the tree. */
+  depth: number | undefined;
+  /** The list that it was last put on, and where. */
+  lineUp: LineUp | undefined;
+  place = 0;
+  /** The phases in which it has something to run, as that list's bits. */
+  phases = 0;
   named: Map<string, GameObject> | undefined;
   actions: (ActionList | undefined)[] | undefined;
   /** Links in either direction. */
@@ -30,10 +37,8 @@ export class TreeNode {
 export class Tree {
   /** Runs once every object has had its tick. The interface finishes its modals then. */
   afterPhases: (() => void) | undefined;
+  readonly lineUp = new LineUp();
   readonly #root: GameObject;
-  readonly #running: GameObject[] = [];
-  /** The node of each running object. */
-  readonly #nodes: TreeNode[] = [];
   #killed: GameObject[] = [];
 
   constructor(root: GameObject) {
@@ -43,37 +48,15 @@ export class Tree {
 
   /** Fixes who runs in this tick, so that objects added during it wait for the next. */
   beginTick(first: GameObject, last: GameObject): void {
-    let count = 0;
-    for (const top of [first, this.#root, last]) {
-      // The first and last have no parent to bring them, and their children, into the tree.
-      if (!top[internal].inTree) joinTree(top);
-      count = this.#enlist(top, count);
-    }
-    if (count < this.#running.length) this.#running.length = this.#nodes.length = count;
+    const tops = [first, this.#root, last];
+    // The first and last have no parent to bring them, and their children, into the tree.
+    for (const top of tops) if (!top[internal].inTree) joinTree(top);
     // The original engine's scripts die by setting `dead`, and so will some of ours.
-    for (const object of this.#running) if (object.dead) this.kill(object);
+    this.lineUp.refresh(tops, (dead) => this.kill(dead));
   }
 
-  // Objects are of many classes, which makes every read of a field slow, and most have nothing to do
-  // in most phases. So each loop reads one field to find that out.
   runPhases(time: TimeScale): void {
-    const [running, nodes] = [this.#running, this.#nodes];
-    for (let i = 0; i < running.length; i++) {
-      const object = running[i];
-      const { earlyUpdate } = object;
-      if (earlyUpdate || nodes[i].actions)
-        runPhase(object, nodes[i], earlyUpdate, Phase.Early, time);
-    }
-    for (let i = 0; i < running.length; i++) {
-      const object = running[i];
-      const { update } = object;
-      if (update || nodes[i].actions) runPhase(object, nodes[i], update, Phase.Main, time);
-    }
-    for (let i = 0; i < running.length; i++) {
-      const object = running[i];
-      const { lateUpdate } = object;
-      if (lateUpdate || nodes[i].actions) runPhase(object, nodes[i], lateUpdate, Phase.Late, time);
-    }
+    for (const phase of [Phase.Early, Phase.Main, Phase.Late]) this.lineUp.run(phase, time);
     this.afterPhases?.();
   }
 
@@ -102,56 +85,31 @@ export class Tree {
 
   /** Destroys the dead, deepest first, along with whatever their `destroy()` kills. */
   cleanUp(): void {
+    if (this.#killed.length === 0) return;
+    const filtered = new Set<GameObject>();
     while (this.#killed.length > 0) {
-      const dead = this.#killed
-        .map((object) => ({ object, depth: depthOf(object) }))
-        .sort((a, b) => b.depth - a.depth)
-        .map(({ object }) => object);
+      const dead = deepestFirst(this.#killed);
       this.#killed = [];
       for (const object of dead) object.destroy?.();
       for (const object of dead) object[onLeave]?.();
-      detach(dead);
+      detach(dead, filtered);
+      this.lineUp.stale = true;
     }
   }
 
-  /** Lists an object and its descendants as running from a place on, and returns the next place. */
-  #enlist(object: GameObject, place: number): number {
-    // Most stand where they stood in the last tick.
-    if (this.#running[place] !== object) {
-      this.#running[place] = object;
-      this.#nodes[place] = object[internal];
-    }
-    const { children } = object;
-    let next = place + 1;
-    for (let i = 0; i < children.length; i++) next = this.#enlist(children[i], next);
-    return next;
-  }
-
-  #markDead(top: GameObject, dying: GameObject[]): void {
-    if (top === this.#root) {
+  /** The descendants of a killed object are all killed already. */
+  #markDead(object: GameObject, dying: GameObject[]): void {
+    if (object === this.#root) {
       throw new Error("kill: 'an' is the root and cannot die. Kill its children, or give a tag");
     }
-    if (top[internal].killed) return;
-    for (const object of descendants(top, [top])) {
-      if (object[internal].killed) continue;
-      (object as { dead: boolean }).dead = object[internal].killed = true;
-      dying.push(object);
-      this.#killed.push(object);
-    }
+    const node = object[internal];
+    if (node.killed) return;
+    (object as { dead: boolean }).dead = node.killed = true;
+    dying.push(object);
+    this.#killed.push(object);
+    const { children } = object;
+    for (let i = 0; i < children.length; i++) this.#markDead(children[i], dying);
   }
-}
-
-function runPhase(
-  object: GameObject,
-  node: TreeNode,
-  method: ((dt: number) => void) | undefined,
-  phase: Phase,
-  time: TimeScale,
-): void {
-  if (object.dead) return;
-  const dt = time.dtOf(object);
-  method?.call(object, dt);
-  node.actions?.[phase]?.run(object, dt);
 }
 
 /** Appends an object's descendants to `into`, depth first. */
@@ -167,30 +125,44 @@ export function descendants(object: GameObject, into: GameObject[] = []): GameOb
 export function joinTree(top: GameObject): void {
   for (const object of descendants(top, [top])) {
     if (object.dead) continue;
-    object[internal].inTree = true;
+    const node = object[internal];
+    node.inTree = true;
+    node.depth = depthUnder(object.parent);
     object[onJoin]?.();
   }
 }
 
-function depthOf(object: GameObject): number {
-  let depth = 0;
-  for (let above = object.parent; above; above = above.parent) depth++;
-  return depth;
+function depthUnder(parent: GameObject | undefined): number {
+  return parent ? (parent[internal].depth ?? depthUnder(parent.parent)) + 1 : 0;
 }
 
-/** Filters each parent once, which keeps a mass kill linear. */
-function detach(dead: GameObject[]): void {
-  const leaving = new Set(dead);
+function deepestFirst(objects: GameObject[]): GameObject[] {
+  const byDepth: GameObject[][] = [];
+  for (const object of objects) (byDepth[depthUnder(object.parent)] ??= []).push(object);
+  return byDepth.reverse().flat();
+}
+
+/**
+ * Filters each parent once, which keeps a mass kill linear. When each `destroy()` kills the next there
+ * are as many rounds as objects, so small rounds cut into the lists that were `filtered` before.
+ */
+function detach(dead: GameObject[], filtered: Set<GameObject>): void {
   const parents = new Set<GameObject>();
   for (const object of dead) {
-    object[internal].inTree = false;
-    if (!object.parent) continue;
-    parents.add(object.parent);
-    const { named } = object.parent[internal];
-    if (object.name !== undefined && named?.get(object.name) === object) named.delete(object.name);
+    const { parent, name } = object;
+    const node = object[internal];
+    node.inTree = false;
+    node.gone = true;
+    if (!parent) continue;
+    const { named } = parent[internal];
+    if (name !== undefined && named?.get(name) === object) named.delete(name);
+    const at = dead.length <= FEW && filtered.has(parent) ? parent.children.indexOf(object) : -1;
+    if (at < 0) parents.add(parent);
+    else (parent.children as GameObject[]).splice(at, 1);
   }
   for (const parent of parents) {
-    const staying = parent.children.filter((child) => !leaving.has(child));
+    const staying = parent.children.filter((child) => !child[internal].gone);
     (parent as { children: readonly GameObject[] }).children = staying;
+    filtered.add(parent);
   }
 }
