@@ -49,18 +49,29 @@ function process_destroy_queue()
   if done > 0 then doomed, done = {}, 0 end
 end
 
-local remove = table.remove
+local max, move = math.max, table.move
+
+-- Closes up over a whole run of items at once, where `table.remove` would move the rest for each.
+local function cut(list, first, last)
+  local length = max(#list, last)
+  move(list, last + 1, length, first)
+  for i = length, length - (last - first), -1 do list[i] = nil end
+end
 
 function collection_update(list, dt, method)
   if type(list) ~= 'table' then refuse('collection_update', 1, 'table', list) end
   method = method or 'update'
-  for i = #list, 1, -1 do
+  local i = #list
+  while i > 0 do
     -- An earlier call may have shortened the list.
     local item = list[i]
     if item and item._dead then
-      remove(list, i)
+      local last = i
+      while i > 1 and list[i - 1] and list[i - 1]._dead do i = i - 1 end
+      cut(list, i, last)
     elseif item and item[method] then
       item[method](item, dt)
     end
+    i = i - 1
   end
 end

@@ -87,6 +87,18 @@ describe('entities', () => {
     expect(shown('seen, #list')).toBe('d5c5a5DCA 3');
   });
 
+  test('a run of dead items costs one move of the survivors behind it', () => {
+    start(`
+      items, writes = {}, 0
+      for i = 1, 200 do items[i] = {id = i, _dead = i > 1 and i <= 100 or i == 199} end
+      local function write(_, i, item) items[i], writes = item, writes + 1 end
+      local list = setmetatable({}, {__index = items, __newindex = write, __len = function() return #items end})
+      collection_update(list, 0)`);
+    expect(shown('#items, items[1].id, items[2].id, items[100].id, writes')).toBe(
+      '100 1 101 200 200',
+    );
+  });
+
   test('an entity is collected once it is dead, although its timer and camera refer to it', () => {
     start(`
       weak = setmetatable({}, {__mode = 'v'})
