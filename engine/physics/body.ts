@@ -23,12 +23,15 @@ export class Body {
   readonly id: number;
   readonly parts: Part[] = [];
   readonly ties = new Set<Tie>();
+  type: BodyType;
   // Views into the body's own memory, so they stay current.
   readonly #position: Box2D.b2Vec2;
   readonly #velocity: Box2D.b2Vec2;
+  /** The position's index among the heap's floats. */
+  readonly #positionAt: number;
   // Where the owner was last known to be. Any other value means that the script moved it.
-  #x: number;
-  #y: number;
+  #x = 0;
+  #y = 0;
 
   constructor(
     readonly world: World,
@@ -36,6 +39,7 @@ export class Body {
     readonly owner: GameObject,
   ) {
     const { box2d } = world;
+    this.type = rig.collider.bodyType;
     this.#checkOwner();
     this.#x = owner.x;
     this.#y = owner.y;
@@ -46,13 +50,10 @@ export class Body {
     box2d.destroy(definition);
     this.#position = uncached(box2d, this.native.GetPosition());
     this.#velocity = uncached(box2d, this.native.GetLinearVelocity());
+    this.#positionAt = box2d.getPointer(this.#position) / 4;
     this.id = world.add(this);
     for (const shape of rig.shapes) this.#attach(shape);
     this.afterMassReset();
-  }
-
-  get type(): BodyType {
-    return this.rig.collider.bodyType;
   }
 
   get velocity(): Vec2 {
@@ -136,6 +137,7 @@ export class Body {
   }
 
   setType(type: BodyType): void {
+    this.type = type;
     this.wake();
     this.native.SetType(BODY_TYPES.indexOf(type));
     this.afterMassReset();
@@ -168,10 +170,10 @@ export class Body {
     this.#place(this.world.vector(x, y), this.native.GetAngle());
   }
 
-  moveOwner(): void {
+  moveOwner(heap: Float32Array): void {
     if (this.type === 'static') return;
-    this.owner.x = this.#x = this.#position.x * PIXELS_PER_METER;
-    this.owner.y = this.#y = this.#position.y * PIXELS_PER_METER;
+    this.owner.x = this.#x = heap[this.#positionAt] * PIXELS_PER_METER;
+    this.owner.y = this.#y = heap[this.#positionAt + 1] * PIXELS_PER_METER;
     if (Number.isFinite(this.#x + this.#y)) return;
     throw new RangeError(
       `${this.#description} flew off to infinity. Look for a huge position, speed or force, or for joints that fight each other`,

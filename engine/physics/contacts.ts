@@ -23,6 +23,16 @@ const JITTER_SECONDS = 1 / 30;
 /** Contacts whose normals agree this well are with one surface, such as two edges of a flat floor. */
 const SAME_SURFACE = 0.999;
 
+// The binding makes and caches a wrapper for each pointer that it returns, which costs more than the
+// rest of a contact. So these fields of Box2D 2.4.1 are read from the heap, by their offsets in words.
+const CONTACT = { fixtureA: 12, fixtureB: 13, pointCount: 31 };
+const WORLD_MANIFOLD = { normal: 0, points: 2 };
+
+/** What the binding's own method calls. */
+interface Unwrapped {
+  _emscripten_bind_b2Contact_GetWorldManifold_1(contact: number, manifold: number): void;
+}
+
 /**
  * Records which parts met and parted in a step. Box2D reports each pair of fixtures, and of chain
  * edges; a pair of parts meets with the first of those and parts with the last.
@@ -35,16 +45,14 @@ export class Contacts {
   readonly #manifold: Box2D.b2WorldManifold;
   /** Pairs that were touching after the last step, and have since lost their last contact. */
   readonly #loose = new Map<Part, Set<Part>>();
-  readonly #impactsOf = new Map<Part, Impact[]>();
+  readonly #impactsOf = new Map<Part, Map<Part, Impact>>();
 
   constructor(private readonly world: World) {
     const { box2d } = world;
-    const wrap = (pointer: number): Box2D.b2Contact =>
-      uncached(box2d, box2d.wrapPointer(pointer, box2d.b2Contact));
     this.#manifold = new box2d.b2WorldManifold();
     this.listener = Object.assign(new box2d.JSContactListener(), {
-      BeginContact: (pointer: number) => this.#begin(wrap(pointer)),
-      EndContact: (pointer: number) => this.#end(wrap(pointer)),
+      BeginContact: (contact: number) => this.#begin(contact),
+      EndContact: (contact: number) => this.#end(contact),
       PreSolve() {},
       PostSolve() {},
     });
@@ -68,13 +76,18 @@ export class Contacts {
   touchesOf(body: Body): Touch[] {
     const touches: Touch[] = [];
     if (body.parts.every(({ touching }) => touching.size === 0)) return touches;
-    for (const contact of body.nativeContacts()) {
-      if (!contact.IsTouching()) continue;
+    const touchesWith = new Map<Part, Touch[]>();
+    for (const native of body.nativeContacts()) {
+      if (!native.IsTouching()) continue;
+      const contact = this.world.box2d.getPointer(native);
       const [a, b] = this.#partsOf(contact);
       if ((a.body === body ? b : a).dead) continue;
       const found = this.#touch(contact, a, b);
       const touch = a.body === body ? found : flipped(found);
-      if (!touches.some((other) => sameSurface(touch, other))) touches.push(touch);
+      const earlier = touchesWith.get(touch.b) ?? [];
+      if (earlier.some((other) => sameSurface(touch, other))) continue;
+      touchesWith.set(touch.b, [...earlier, touch]);
+      touches.push(touch);
     }
     return touches.sort((first, second) => first.b.body.id - second.b.body.id);
   }
@@ -84,7 +97,7 @@ export class Contacts {
     this.world.box2d.destroy(this.#manifold);
   }
 
-  #begin(contact: Box2D.b2Contact): void {
+  #begin(contact: number): void {
     const [a, b] = this.#partsOf(contact);
     // Sliding from one edge of a chain to the next is no new meeting.
     const meets =
@@ -97,7 +110,7 @@ export class Contacts {
     if (hits) this.#noteImpact(a.body.id < b.body.id ? touch : flipped(touch));
   }
 
-  #end(contact: Box2D.b2Contact): void {
+  #end(contact: number): void {
     const [a, b] = this.#partsOf(contact);
     if (count(a, b, -1) > 0 || a.dead || b.dead) return;
     this.#loose.set(a, (this.#loose.get(a) ?? new Set<Part>()).add(b));
@@ -110,10 +123,10 @@ export class Contacts {
     const jitter = Math.abs(x * touch.normalX + y * touch.normalY) * JITTER_SECONDS;
     if (approachSpeed < LEAST_APPROACH_SPEED + jitter) return;
     const impact = { ...touch, approachSpeed };
-    const earlier = this.#impactsOf.get(touch.b) ?? [];
-    const twin = earlier.find(({ a }) => a === touch.a);
+    const earlier = this.#impactsOf.get(touch.b) ?? new Map<Part, Impact>();
+    const twin = earlier.get(touch.a);
     if (!twin) {
-      this.#impactsOf.set(touch.b, [...earlier, impact]);
+      this.#impactsOf.set(touch.b, earlier.set(touch.a, impact));
       this.impacts.push(impact);
     } else if (approachSpeed > twin.approachSpeed) Object.assign(twin, impact);
   }
@@ -125,23 +138,29 @@ export class Contacts {
     return (velocity.x * normalX + velocity.y * normalY) * PIXELS_PER_METER;
   }
 
-  #touch(contact: Box2D.b2Contact, a: Part, b: Part): Touch {
+  #touch(contact: number, a: Part, b: Part): Touch {
     const { box2d } = this.world;
-    contact.GetWorldManifold(this.#manifold);
-    const { pointCount } = uncached(box2d, contact.GetManifold());
-    const normal = uncached(box2d, this.#manifold.normal);
-    const first = uncached(box2d, this.#manifold.get_points(0));
-    const last = uncached(box2d, this.#manifold.get_points(pointCount - 1));
-    const x = ((first.x + last.x) / 2) * PIXELS_PER_METER;
-    const y = ((first.y + last.y) / 2) * PIXELS_PER_METER;
-    return { a, b, x, y, normalX: normal.x, normalY: normal.y };
+    const manifold = box2d.getPointer(this.#manifold);
+    (box2d as unknown as Unwrapped)._emscripten_bind_b2Contact_GetWorldManifold_1(
+      contact,
+      manifold,
+    );
+    const heap = box2d.HEAPF32;
+    const normal = manifold / 4 + WORLD_MANIFOLD.normal;
+    const first = manifold / 4 + WORLD_MANIFOLD.points;
+    const last = first + 2 * (box2d.HEAPU32[contact / 4 + CONTACT.pointCount] - 1);
+    const x = ((heap[first] + heap[last]) / 2) * PIXELS_PER_METER;
+    const y = ((heap[first + 1] + heap[last + 1]) / 2) * PIXELS_PER_METER;
+    return { a, b, x, y, normalX: heap[normal], normalY: heap[normal + 1] };
   }
 
-  #partsOf(contact: Box2D.b2Contact): Part[] {
-    const { box2d } = this.world;
-    return [contact.GetFixtureA(), contact.GetFixtureB()].map(
-      (fixture) => this.world.shapeAt(box2d.getPointer(uncached(box2d, fixture))).part,
-    );
+  #partsOf(contact: number): [Part, Part] {
+    const { world } = this;
+    const heap = world.box2d.HEAPU32;
+    return [
+      world.shapeAt(heap[contact / 4 + CONTACT.fixtureA]).part,
+      world.shapeAt(heap[contact / 4 + CONTACT.fixtureB]).part,
+    ];
   }
 }
 
@@ -151,7 +170,7 @@ function flipped(touch: Touch): Touch {
 
 function sameSurface(first: Touch, second: Touch): boolean {
   const agreement = first.normalX * second.normalX + first.normalY * second.normalY;
-  return first.a === second.a && first.b === second.b && agreement > SAME_SURFACE;
+  return first.a === second.a && agreement > SAME_SURFACE;
 }
 
 function count(a: Part, b: Part, change: number): number {
@@ -160,8 +179,8 @@ function count(a: Part, b: Part, change: number): number {
     a.touching.set(b, total);
     b.touching.set(a, total);
   } else {
-    a.touching.delete(b);
-    b.touching.delete(a);
+    a.stopTouching(b);
+    b.stopTouching(a);
   }
   return total;
 }

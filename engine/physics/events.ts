@@ -65,8 +65,12 @@ export function toContact<A, B>(pair: Pair, swap: boolean): ContactEvent<A, B> {
 
 export function toCollision<A, B>(touch: Touch, swap: boolean): CollisionEvent<A, B> {
   const side = swap ? -1 : 1;
+  const { a, b, tagA, tagB } = toContact<A, B>(touch, swap);
   return {
-    ...toContact<A, B>(touch, swap),
+    a,
+    b,
+    tagA,
+    tagB,
     x: touch.x,
     y: touch.y,
     // Adding 0 turns -0 into 0.

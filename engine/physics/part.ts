@@ -16,7 +16,7 @@ export interface Pair {
 export class Part {
   readonly shapes: Shape[] = [];
   /** How many fixture contacts it has with each part that it touches. */
-  readonly touching = new Map<Part, number>();
+  touching = new Map<Part, number>();
   readonly overlapping = new Map<Part, Overlap>();
   readonly owner: GameObject;
 
@@ -31,6 +31,12 @@ export class Part {
   /** A script may set its object's `dead`, which reaches the collider only in the next tick. */
   get dead(): boolean {
     return this.owner.dead || this.body.rig.collider.dead;
+  }
+
+  stopTouching(other: Part): void {
+    // V8 is several times slower to delete a map's last key than to make a new map.
+    if (this.touching.size === 1 && this.touching.has(other)) this.touching = new Map();
+    else this.touching.delete(other);
   }
 
   sharesGroupWith(other: Part): boolean {

@@ -155,7 +155,8 @@ export class World {
       this.native.Step(this.#lastStep, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
     for (const tie of this.ties) tie.noteStep(this.#lastStep);
-    for (const body of this.bodies) body.moveOwner();
+    const heap = this.box2d.HEAPF32;
+    for (const body of this.bodies) body.moveOwner(heap);
     this.contacts.afterStep();
     this.overlaps.afterStep();
   }

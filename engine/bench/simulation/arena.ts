@@ -1,5 +1,6 @@
 // The world that both contenders of `colliders` simulate, in pixels.
 import { Random } from '../../math/random';
+import type { Vec2 } from '../../math/vector';
 
 export const TICKS_PER_RUN = 20;
 export const RADIUS = 3;
@@ -20,3 +21,19 @@ export const BALLS = Array.from({ length: 500 }, (_, i) => ({
   velocityX: random.float(-100, 100),
   velocityY: random.float(-100, 100),
 }));
+
+/** Counts the bounces, and sums their points and normals whichever way round they are given. */
+export class Tally {
+  #count = 0;
+  #sum = 0;
+
+  add({ x, y, normalX, normalY }: Vec2 & { normalX: number; normalY: number }): void {
+    this.#count++;
+    this.#sum += x + 2 * y + Math.abs(normalX + 2 * normalY);
+  }
+
+  /** Those two, and where each ball is. */
+  with(balls: Vec2[]): number[] {
+    return [this.#count, this.#sum, ...balls.flatMap(({ x, y }) => [x, y])];
+  }
+}

@@ -1,6 +1,6 @@
 import { an, Collider, GameObject } from '../../api';
 import type { Box2DModule } from '../../physics/box2d';
-import { BALLS, MATERIAL, RADIUS, TICKS_PER_RUN, WALLS } from './arena';
+import { BALLS, MATERIAL, RADIUS, Tally, TICKS_PER_RUN, WALLS } from './arena';
 import { play, type Workload } from './workload';
 
 class Wall extends GameObject<{ width: number; height: number }> {
@@ -13,10 +13,10 @@ class Ball extends GameObject {
   collider = this.add(new Collider('ball', 'dynamic', { circle: RADIUS }, MATERIAL));
 }
 
-/** Bouncing balls as a game would have them. Its outcome is the count of bounces, and each position. */
+/** Bouncing balls as a game would have them. */
 export function colliders(box2d: Box2DModule): Workload {
   const balls: Ball[] = [];
-  let bounces = 0;
+  const tally = new Tally();
   const run = play(box2d, () => {
     an.physics.setGravity(0, 0);
     an.physics.collide('ball', 'ball');
@@ -29,12 +29,12 @@ export function colliders(box2d: Box2DModule): Workload {
     }
     return {
       update() {
-        bounces += an.physics.collisionBegin('ball', ['ball', 'wall']).length;
+        for (const bounce of an.physics.collisionBegin('ball', ['ball', 'wall'])) tally.add(bounce);
       },
     };
   });
   return {
     run: () => run(TICKS_PER_RUN),
-    outcome: () => [bounces, ...balls.flatMap(({ x, y }) => [x, y])],
+    outcome: () => tally.with(balls),
   };
 }

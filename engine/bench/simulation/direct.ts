@@ -1,6 +1,6 @@
 import { TICK_SECONDS } from '../../core/time';
 import { PIXELS_PER_METER, type Box2DModule } from '../../physics/box2d';
-import { BALLS, MATERIAL, RADIUS, TICKS_PER_RUN, WALLS } from './arena';
+import { BALLS, MATERIAL, RADIUS, Tally, TICKS_PER_RUN, WALLS } from './arena';
 import type { Workload } from './workload';
 
 interface Thing {
@@ -11,10 +11,15 @@ interface Thing {
   position: Box2D.b2Vec2;
 }
 
-/**
- * The world of `colliders` on box2d-wasm alone. Its listener notes only who met and parted, where the
- * engine also finds each point and normal.
- */
+interface Meeting {
+  pair: Thing[];
+  x: number;
+  y: number;
+  normalX: number;
+  normalY: number;
+}
+
+/** The world of `colliders` on box2d-wasm alone, with the same outcome. It keeps every wrapper for reuse. */
 export function direct(box2d: Box2DModule): Workload {
   const scratch = new box2d.b2Vec2(0, 0);
   const metres = (x: number, y: number): Box2D.b2Vec2 => {
@@ -23,11 +28,22 @@ export function direct(box2d: Box2DModule): Workload {
   };
   const world = new box2d.b2World(metres(0, 0));
   const things = new Map<number, Thing>();
-  const meetings: Thing[][] = [];
+  const meetings: Meeting[] = [];
   const partings: Thing[][] = [];
 
-  function pairOf(pointer: number): Thing[] {
-    const contact = box2d.wrapPointer(pointer, box2d.b2Contact);
+  const manifold = new box2d.b2WorldManifold();
+  const [normal, point] = [manifold.normal, manifold.get_points(0)];
+  const wrap = (pointer: number): Box2D.b2Contact => box2d.wrapPointer(pointer, box2d.b2Contact);
+
+  /** A circle touches at only one point. */
+  function meetingOf(contact: Box2D.b2Contact): Meeting {
+    contact.GetWorldManifold(manifold);
+    const x = point.x * PIXELS_PER_METER;
+    const y = point.y * PIXELS_PER_METER;
+    return { pair: pairOf(contact), x, y, normalX: normal.x, normalY: normal.y };
+  }
+
+  function pairOf(contact: Box2D.b2Contact): Thing[] {
     return [
       things.get(box2d.getPointer(contact.GetFixtureA()))!,
       things.get(box2d.getPointer(contact.GetFixtureB()))!,
@@ -41,8 +57,8 @@ export function direct(box2d: Box2DModule): Workload {
   );
   world.SetContactListener(
     Object.assign(new box2d.JSContactListener(), {
-      BeginContact: (contact: number) => void meetings.push(pairOf(contact)),
-      EndContact: (contact: number) => void partings.push(pairOf(contact)),
+      BeginContact: (contact: number) => void meetings.push(meetingOf(wrap(contact))),
+      EndContact: (contact: number) => void partings.push(pairOf(wrap(contact))),
       PreSolve() {},
       PostSolve() {},
     }),
@@ -74,7 +90,7 @@ export function direct(box2d: Box2DModule): Workload {
   }
 
   const balls = [...things.values()].filter(({ isBall }) => isBall);
-  let bounces = 0;
+  const tally = new Tally();
   return {
     run() {
       for (let tick = 0; tick < TICKS_PER_RUN; tick++) {
@@ -84,9 +100,9 @@ export function direct(box2d: Box2DModule): Workload {
           ball.x = ball.position.x * PIXELS_PER_METER;
           ball.y = ball.position.y * PIXELS_PER_METER;
         }
-        bounces += meetings.length;
+        for (const meeting of meetings) tally.add(meeting);
       }
     },
-    outcome: () => [bounces, ...balls.flatMap(({ x, y }) => [x, y])],
+    outcome: () => tally.with(balls),
   };
 }

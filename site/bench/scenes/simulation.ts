@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { GLUE } from '../../build/box2d/trimmed';
 import { box2dBytes, scriptOf } from '../parts';
 import type { Contender, Scene } from '../scene';
 import type { SimulationPage, WorkloadName } from '../simulation.page';
@@ -7,6 +9,7 @@ declare const simulation: SimulationPage;
 /** `cpuMs` is the processor time of the page's thread, and `frameMs` the time that went by. */
 function running(name: WorkloadName, count = 0): Contender {
   return async (page, root) => {
+    await page.addScriptTag({ path: join(root, 'node_modules', GLUE) });
     await page.addScriptTag({ content: await scriptOf(root, 'site/bench/simulation.page.ts') });
     await page.evaluate((setUp) => simulation.load(setUp), { name, count, wasm: box2dBytes(root) });
     const session = await page.context().newCDPSession(page);
