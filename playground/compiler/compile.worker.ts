@@ -1,6 +1,12 @@
 import type { Project } from '../project/project';
+import { compileAhead } from './ahead';
 import { tryCompile } from './outcome';
 
-addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Project['files']>) => {
-  reply.postMessage(tryCompile(data));
-});
+const JOBS = { tryCompile, compileAhead };
+export type Jobs = typeof JOBS;
+
+addEventListener(
+  'message',
+  ({ data: [job, files], ports: [reply] }: MessageEvent<[keyof Jobs, Project['files']]>) =>
+    reply.postMessage(JOBS[job](files)),
+);

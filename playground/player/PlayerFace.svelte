@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { NO_PANEL } from '../compiler/no-panel';
   import type { Span } from '../timeline/capture/clip';
   import CaptureButton from '../timeline/CaptureButton.svelte';
   import Timeline from '../timeline/Timeline.svelte';
@@ -16,6 +18,9 @@
   let toolbar: Toolbar;
   let enlarged = $state(false);
   let span = $state.raw<Span>();
+  const firstFiles = untrack(() => player.view.project.files);
+  // In the playground the code may become another game's altogether.
+  const isRewritten = $derived(inPlayground && $player.project.files !== firstFiles);
   const lines = $derived($player.lines);
   // Once shown, the console stays, so that a restart does not make the page jump.
   let hasPrinted = $state(false);
@@ -41,7 +46,7 @@
     onFullscreen={() => stage.enterFullscreen()}
   />
 </div>
-<Panel {player} {reserve} />
+<Panel {player} reserve={isRewritten ? NO_PANEL : reserve} />
 {#if Tools}
   <Tools {player} {onReveal} />
 {:else}

@@ -1,5 +1,6 @@
 // The script of /embed/: the player alone, filling another site's frame. It uses no storage.
 import { AnchorPlayerElement } from '../player/element';
+import { lookAhead } from '../player/look-ahead';
 import { ProjectError } from '../project/project';
 import { openLink } from './open-link';
 
@@ -12,12 +13,12 @@ export async function showBarePlayer(place: HTMLElement, base: string): Promise<
     let replayLost: string | undefined;
     const project = await openLink(location.hash, base, (message) => (replayLost = message));
     document.title = project.title;
+    const ahead = await lookAhead(project);
     const element = new AnchorPlayerElement();
     place.replaceChildren(element);
-    const reserve = { settings: 0, buttons: 0, readouts: 0, console: false };
     // There is no code here to show, and the playground has it.
     const onReveal = (): void => element.querySelector<HTMLElement>('.player-open-button')?.click();
-    element.setUp({ project, base, reserve, onReveal, usesStorage: false });
+    element.setUp({ project, base, ...ahead, onReveal, usesStorage: false });
     if (replayLost) place.append(alertOf(replayLost));
   } catch (error) {
     place.replaceChildren(alertOf((error as Error).message));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { NO_PANEL } from '../compiler/no-panel';
   import type { Draft } from '../drafts/draft';
   import { keepSaved, library } from '../drafts/keep-saved';
   import SaveFailure from '../drafts/SaveFailure.svelte';
@@ -58,7 +59,8 @@
       base,
       inPlayground: true,
       Tools: ToolsPane,
-      reserve: { settings: 0, buttons: 0, readouts: 0, console: true },
+      reserve: NO_PANEL,
+      ...opened.ahead,
       // Whatever the journal holds is safe already.
       beforeRun: () => (work?.session.atRisk ? work.session.save() : undefined),
       onReveal: (at) => panes?.reveal(at),

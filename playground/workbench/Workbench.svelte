@@ -6,6 +6,7 @@
   import { folderAmong, readDroppedFolder } from '../files/dropped-project';
   import type { Upload } from '../files/edits';
   import { keepLuaOffline, keepOffline } from '../offline/register';
+  import { lookAhead } from '../player/look-ahead';
   import type { Project } from '../project/project';
   import { decodeZip } from '../project/zip';
   import { carryAddressOverReloads, type Bookmark } from './address';
@@ -56,6 +57,10 @@
     const address = { fragment: location.hash, bookmark: history.state as Bookmark | null, base };
     await Promise.all(left.map((each) => each.save()))
       .then(() => openAddress(address, library))
+      // Later projects are the reader's own doing, and are better shown at once.
+      .then(async (opened) =>
+        shown ? opened : { ...opened, ahead: await lookAhead(opened.project) },
+      )
       .catch(({ message }: Error) => ({ refusal: message }))
       .then((outcome) => opening === openings && (shown = outcome));
   }

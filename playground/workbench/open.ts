@@ -1,3 +1,4 @@
+import type { Ahead } from '../compiler/ahead';
 import type { Draft } from '../drafts/draft';
 import type { Library, Unsaved } from '../drafts/library';
 import { ProjectError, type Project } from '../project/project';
@@ -8,6 +9,7 @@ import { starter } from './starter';
 
 export interface Opened {
   project: Project;
+  ahead?: Ahead;
   draft?: Draft;
   unsaved?: Unsaved;
   /** What it came from, if nothing but a draft would bring it back. */

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { fromUint8Array } from 'js-base64';
-import { tryCompile } from '../../playground/compiler/outcome';
-import { panelSize } from '../../playground/compiler/panel-size';
+import { compileAhead } from '../../playground/compiler/ahead';
 import type { EmbedData } from '../../playground/embed/embed-data';
 import { playerPlaceholder } from '../../playground/player/placeholder';
 import { fileNames, type Project } from '../../playground/project/project';
@@ -26,17 +25,12 @@ export async function embedHtml(
   { layout, id, underPlayer = '' }: EmbedOptions,
 ): Promise<string> {
   const { assets, ...rest } = project;
-  const outcome = tryCompile(project.files);
-  const program = 'program' in outcome ? outcome.program : undefined;
   const data: EmbedData = {
     project: rest,
     assets: Object.fromEntries(
       Object.entries(assets).map(([name, bytes]) => [name, fromUint8Array(bytes)]),
     ),
-    program,
-    reserve: program
-      ? panelSize(program, project.files)
-      : { settings: 0, buttons: 0, readouts: 0, console: false },
+    ...compileAhead(project.files),
     base,
     digest: createHash('sha256').update(JSON.stringify(project.files)).digest('hex').slice(0, 12),
   };
