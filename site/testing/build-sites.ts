@@ -33,7 +33,7 @@ function thirtyEmbeds() {
   return ['# Thirty', 'None of these needs `timer_tween`.', ...embeds].join('\n\n');
 }
 
-/** Builds and serves dist/, and a second copy under a base path, which has two more logs. */
+/** Builds and serves dist/, and a second copy under a base path, which has three more logs. */
 export default async function buildSites() {
   const host = mkdtempSync(join(tmpdir(), 'anchor-host-'));
   mkdirSync(join(host, 'some'));
@@ -42,6 +42,7 @@ export default async function buildSites() {
   cpSync(join(root, 'logs'), logs, { recursive: true });
   writeFileSync(join(logs, 'thirty.md'), thirtyEmbeds());
   writeTranscript(logs);
+  writeFileSync(join(logs, 'talk.md'), '# Talk\n\n> Is there a game here?\n\nThere is *none*.\n');
   process.env.NESTED_SITE_FOLDER = join(host, 'some/where');
   build('--address', NESTED_ADDRESS, '--logs', logs, '--out', process.env.NESTED_SITE_FOLDER);
   const servers = [await serve(join(root, 'dist')), await serve(host)];
