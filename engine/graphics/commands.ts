@@ -30,7 +30,10 @@ export enum Op {
   gradient,
   /** x, y, radius, inner color, outer color */
   circleGradient,
-  /** resource, x, y, rotation, scaleX, scaleY, tint, flash (negative if it is added), then the part to draw: x, y, width, height */
+  /**
+   * resource, x, y, rotation, scaleX, scaleY, tint, flash (negative if it is added), then the part to
+   * draw: x, y, width, height. It may stop short: see `ImageForm`.
+   */
   image,
   /** resource, x, y, rotation, scaleX, scaleY, tint, flash, the texture's resource or NONE */
   mesh,
@@ -52,6 +55,15 @@ export enum Stencil {
   Mask,
   Test,
   TestInverse,
+}
+
+/** How many arguments an image command has. A crowd's time goes on memory, so defaults are left off the end. */
+export enum ImageForm {
+  /** The whole of an image that does not repeat, at its own size and in its own colours. */
+  Turned = 4,
+  /** The same, with a scale and a tint. */
+  Tinted = 7,
+  Full = 12,
 }
 
 /** In place of an index. */

@@ -9,10 +9,13 @@ const MAX_LENGTH = 1 << 23;
 export class DrawList {
   values = new Float64Array(256);
   length = 0;
-  strings: string[] = [];
   calls: ShaderCall[] = [];
   readonly resources: Resource[] = [];
   readonly #indices = new Map<Resource, number>();
+  #lastIndex = 0;
+  /** It is written over and not emptied, since an emptied array gives up its memory. */
+  readonly #strings: string[] = [];
+  #stringCount = 0;
 
   /** Starts a command, and returns where its arguments go. Read `values` afterwards: it may grow. */
   begin(op: Op, argumentCount: number): number {
@@ -38,18 +41,24 @@ export class DrawList {
     values[at + 6] = g;
   }
 
-  addWithPoints(op: Op, leading: number[], points: number[]): void {
-    const at = this.begin(op, leading.length + points.length);
-    this.values.set(leading, at);
-    this.values.set(points, at + leading.length);
+  setPair(at: number, first: number, second: number): void {
+    this.values[at] = first;
+    this.values[at + 1] = second;
+  }
+
+  /** Returns the number by which a command refers to it. */
+  addString(text: string): number {
+    this.#strings[this.#stringCount] = text;
+    return this.#stringCount++;
+  }
+
+  copyStrings(): string[] {
+    return this.#strings.slice(0, this.#stringCount);
   }
 
   /** The number by which this list's commands refer to a resource. */
   indexOf(resource: Resource): number {
-    let index = this.#indices.get(resource);
-    if (index === undefined)
-      this.#indices.set(resource, (index = this.resources.push(resource) - 1));
-    return index;
+    return this.resources[this.#lastIndex] === resource ? this.#lastIndex : this.#lookUp(resource);
   }
 
   /** Whether it holds more than the blend mode that it starts each tick with. */
@@ -68,11 +77,18 @@ export class DrawList {
   }
 
   clear(): void {
-    this.length = 0;
+    this.length = this.#stringCount = 0;
     // Most lists have none of these, and emptying them is slow even then.
-    if (this.strings.length + this.calls.length + this.resources.length === 0) return;
-    this.strings.length = this.calls.length = this.resources.length = 0;
+    if (this.calls.length + this.resources.length === 0) return;
+    this.calls.length = this.resources.length = 0;
     this.#indices.clear();
+  }
+
+  #lookUp(resource: Resource): number {
+    let index = this.#indices.get(resource);
+    if (index === undefined)
+      this.#indices.set(resource, (index = this.resources.push(resource) - 1));
+    return (this.#lastIndex = index);
   }
 
   #grow(needed: number): void {

@@ -67,3 +67,34 @@ test.each([
   const placed = fitScreen({ width: 480, height: 270 }, { width, height: 900 }, ratio);
   expect(placed).toMatchObject({ scale, width: shown });
 });
+
+test('an image has one hash, however its options are spelt', () => {
+  const hashOf = (options) => {
+    const { simulation, run } = newGame(() => {
+      const [game, image] = [an.layer('game'), an.imageFromPixels(3, 2, () => colors.red)];
+      return { update: () => game.image(image, 1, 2, options) };
+    });
+    run(2);
+    return simulation.hash();
+  };
+  const whole = hashOf({ rotation: 1, flash: rgba(0, 0, 0, 0) });
+  expect([hashOf({ rotation: 1 }), hashOf({ rotation: 1, scale: 1 })]).toEqual([whole, whole]);
+  const fromGetter = Object.defineProperty({ rotation: 1 }, 'scale', { get: () => 2 });
+  expect(hashOf(fromGetter)).toBe(hashOf({ rotation: 1, scale: 2 }));
+  expect(hashOf(fromGetter)).not.toBe(whole);
+});
+
+test('a frame that is handed back lends its memory, unless a layer is persistent', () => {
+  for (const persistent of [false, true]) {
+    const { simulation } = newGame(() => {
+      const game = an.layer('game', { persistent });
+      return { update: () => game.circle(an.tick, 0, 1, colors.red) };
+    });
+    const [first] = simulation.advance(2);
+    an.graphics.recycle(first);
+    const [second, third] = [...simulation.advance(2), ...simulation.advance(2)];
+    const [old, next, last] = [first, second, third].map(({ layers }) => layers[0].values);
+    expect([next.buffer === old.buffer, last.buffer === old.buffer]).toEqual([!persistent, false]);
+    expect([next.at(-4), last.at(-4)]).toEqual([4, 6]);
+  }
+});

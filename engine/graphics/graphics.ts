@@ -53,6 +53,13 @@ export class Graphics {
     return this.snapshot(this.#fresh.splice(0));
   }
 
+  /** Takes back a frame that will not be shown again, since new memory is slow to fill. */
+  recycle({ layers }: Frame): void {
+    // A renderer keeps what leaves a mark on a persistent layer.
+    if (layers.some(({ persistent }) => persistent)) return;
+    layers.forEach(({ values }, index) => (this.compositor.layers[index].spare = values.buffer));
+  }
+
   /** What this frame leaves on persistent layers, if anything. */
   lastingFrame(): Frame | undefined {
     const { layers, passes } = this.compositor;

@@ -41,6 +41,8 @@ export class LayerState {
   clearDue = false;
   /** Its commands are only waiting, so frames need not carry them. */
   withholds = false;
+  /** The memory of a frame that is done with, for the next copy of the list. */
+  spare: ArrayBuffer | undefined;
 
   constructor(
     name: string,
@@ -80,12 +82,21 @@ export class LayerState {
 
   /** A copy of the list, from a place on. */
   commands(from: number): Commands {
-    const { values, length, strings, calls, resources } = this.list;
+    const { values, length, calls, resources } = this.list;
     return {
-      values: values.slice(from, length),
-      strings: from < length ? [...strings] : [],
+      values: this.#copy(values.subarray(from, length)),
+      strings: from < length ? this.list.copyStrings() : [],
       calls: [...calls],
       resources: [...resources],
     };
+  }
+
+  #copy(values: Float64Array<ArrayBuffer>): Float64Array<ArrayBuffer> {
+    const { spare } = this;
+    this.spare = undefined;
+    if (!spare || spare.byteLength < values.byteLength) return values.slice();
+    const copy = new Float64Array(spare, 0, values.length);
+    copy.set(values);
+    return copy;
   }
 }

@@ -1,6 +1,6 @@
 import { checkAtLeast, checkChoice, checkNumbers, checkOptions, reject } from '../core/check';
 import { internal } from '../core/internal';
-import { flatPoints, type Points } from '../math/points';
+import type { Points } from '../math/points';
 import { Animation } from './animation';
 import { checkColor, type Color } from './color';
 import { FILLED, NONE, Op, Stencil } from './commands';
@@ -15,7 +15,9 @@ import {
   addBox,
   addCapsule,
   addGradient,
-  addOutline,
+  addPolygon,
+  addPolyline,
+  beginPolyline,
   lineWidthOf,
   type LineOptions,
 } from './shape-commands';
@@ -25,6 +27,8 @@ import { addGlyph, addText, type GlyphOptions, type TextOptions } from './text-c
 
 /** `'alpha'` paints over what is beneath. `'additive'` adds light to it, lower layers included. */
 export type BlendMode = 'alpha' | 'additive';
+
+const BLEND_MODES: readonly BlendMode[] = ['alpha', 'additive'];
 
 /** Options of {@link Layer.render}. */
 export interface RenderOptions {
@@ -203,9 +207,8 @@ export class Layer {
 
   /** A line through a list of points, with joined corners. */
   polyline(points: Points, width: number, color: Color): void {
-    checkColor('polyline', color);
     checkAtLeast('polyline', 'width', width, 0);
-    this.#list.addWithPoints(Op.polyline, [color, width, 0], flatPoints('polyline', points, 0));
+    addPolyline('polyline', this.#list, points, color, width, false);
   }
 
   /** A filled triangle. */
@@ -235,18 +238,26 @@ export class Layer {
     color: Color,
     options?: LineOptions,
   ): void {
-    addOutline('triangleLine', this.#list, [x1, y1, x2, y2, x3, y3], color, options);
+    const call = 'triangleLine';
+    if (!Number.isFinite(x1 + y1 + x2 + y2 + x3 + y3))
+      checkNumbers(call, { x1, y1, x2, y2, x3, y3 });
+    checkColor(call, color);
+    const list = this.#list;
+    const at = beginPolyline(list, 6, color, lineWidthOf(call, options), true);
+    list.setPair(at, x1, y1);
+    list.setPair(at + 2, x2, y2);
+    list.setPair(at + 4, x3, y3);
   }
 
   /** A filled polygon. It may be concave, and wound either way, but must not cross itself. */
   polygon(points: Points, color: Color): void {
-    checkColor('polygon', color);
-    this.#list.addWithPoints(Op.polygon, [color], flatPoints('polygon', points, 3));
+    addPolygon(this.#list, points, color);
   }
 
   /** A polygon's outline, centred on its edge. */
   polygonLine(points: Points, color: Color, options?: LineOptions): void {
-    addOutline('polygonLine', this.#list, points, color, options);
+    const call = 'polygonLine';
+    addPolyline(call, this.#list, points, color, lineWidthOf(call, options), true);
   }
 
   /** A {@link Mesh}, with the origin of its points at (x, y). */
@@ -306,7 +317,7 @@ export class Layer {
 
   /** Sets how what is drawn from now on blends, in later ticks too. */
   setBlendMode(mode: BlendMode): void {
-    checkChoice('setBlendMode', 'mode', mode, ['alpha', 'additive']);
+    checkChoice('setBlendMode', 'mode', mode, BLEND_MODES);
     this[internal].additive = mode === 'additive';
     this.#list.add(Op.blend, 1, Number(mode === 'additive'));
   }

@@ -1,5 +1,5 @@
 import { checkAtLeast, checkNumbers, checkOptions } from '../core/check';
-import { flatPoints, type Points } from '../math/points';
+import { checkPoints, copyPoints, type Points } from '../math/points';
 import { cos, sin } from '../math/portable';
 import { clamp } from '../math/scalar';
 import { checkColor, type Color } from './color';
@@ -18,10 +18,15 @@ const SEGMENTS_A_TURN = 64;
 
 export function lineWidthOf(call: string, options: LineOptions | undefined): number {
   if (options === undefined) return 1;
+  checkLineOptions(call, options);
+  const { lineWidth = 1 } = options;
+  return lineWidth;
+}
+
+function checkLineOptions(call: string, options: LineOptions): void {
   checkOptions(call, options, LINE_OPTIONS);
   const { lineWidth = 1 } = options;
-  checkAtLeast(call, 'lineWidth', lineWidth, 0);
-  return lineWidth;
+  if (!Number.isFinite(lineWidth) || lineWidth < 0) checkAtLeast(call, 'lineWidth', lineWidth, 0);
 }
 
 export function addBox(
@@ -57,19 +62,38 @@ export function addCapsule(
   list.add(Op.capsule, 7, x1, y1, x2, y2, radius, color, lineWidth);
 }
 
-export function addOutline(
+export function addPolygon(list: DrawList, points: Points, color: Color): void {
+  checkColor('polygon', color);
+  const at = list.begin(Op.polygon, 1 + checkPoints('polygon', points, 3));
+  list.values[at] = color;
+  copyPoints(points, list.values, at + 1);
+}
+
+export function addPolyline(
   call: string,
   list: DrawList,
   points: Points,
   color: Color,
-  options: LineOptions | undefined,
+  width: number,
+  closed: boolean,
 ): void {
   checkColor(call, color);
-  list.addWithPoints(
-    Op.polyline,
-    [color, lineWidthOf(call, options), 1],
-    flatPoints(call, points, 3),
-  );
+  const at = beginPolyline(list, checkPoints(call, points, closed ? 3 : 0), color, width, closed);
+  copyPoints(points, list.values, at);
+}
+
+/** Returns where the `length` numbers of its points go. */
+export function beginPolyline(
+  list: DrawList,
+  length: number,
+  color: Color,
+  width: number,
+  closed: boolean,
+): number {
+  const at = list.begin(Op.polyline, 3 + length);
+  list.setPair(at, color, width);
+  list.values[at + 2] = closed ? 1 : 0;
+  return at + 3;
 }
 
 export function addGradient(
@@ -108,11 +132,20 @@ export function addArc(
   const whole = Math.abs(sweep) === TURN;
   const width = Math.min(lineWidth ?? 0, radius);
   const segments = Math.ceil((Math.abs(sweep) / TURN) * SEGMENTS_A_TURN);
-  const points = lineWidth === undefined && !whole ? [x, y] : [];
-  for (let i = whole ? 1 : 0; i <= segments; i++) {
-    const angle = from + (sweep * i) / segments;
-    points.push(x + (radius - width / 2) * cos(angle), y + (radius - width / 2) * sin(angle));
+  const first = whole ? 1 : 0;
+  const rim = 2 * (segments + 1 - first);
+  let at: number;
+  if (lineWidth !== undefined) at = beginPolyline(list, rim, color, width, whole);
+  else {
+    at = list.begin(Op.polygon, (whole ? 1 : 3) + rim);
+    list.values[at++] = color;
+    if (!whole) {
+      list.setPair(at, x, y);
+      at += 2;
+    }
   }
-  if (lineWidth === undefined) list.addWithPoints(Op.polygon, [color], points);
-  else list.addWithPoints(Op.polyline, [color, width, Number(whole)], points);
+  for (let i = first; i <= segments; i++, at += 2) {
+    const angle = from + (sweep * i) / segments;
+    list.setPair(at, x + (radius - width / 2) * cos(angle), y + (radius - width / 2) * sin(angle));
+  }
 }

@@ -12,7 +12,7 @@ import { Op } from './commands';
 import type { DrawList } from './draw-list';
 import type { Face } from './font/face';
 import { Font, oneCharacter, pixelFont } from './font/font';
-import { breakLines, lineWidth, type Line } from './font/layout';
+import { breakLines, isPlain, lineWidth } from './font/layout';
 import { TRANSFORM_OPTIONS, type TransformOptions } from './sprite-commands';
 
 /** One character of a text, as an effect sees it. Change its fields to change how it is drawn. */
@@ -81,12 +81,16 @@ export function addText(
   const share = ALIGNMENTS.indexOf(align) / 2;
 
   if (font === pixelFont && !effect && !wrap) {
-    return list.add(Op.text, 6, list.strings.push(String(text)) - 1, x, y, color, scale, share);
+    return list.add(Op.text, 6, list.addString(String(text)), x, y, color, scale, share);
   }
   list.add(Op.place, 5, x, y, 0, scale, scale);
-  breakLines(face, String(text), wrap && wrap / Math.abs(scale)).forEach((line, row) => {
-    addLine(list, face, line, row, -Math.floor(lineWidth(face, line.text) * share), color, effect);
-  });
+  const whole = String(text);
+  if (!wrap && isPlain(whole)) addLine(list, face, whole, 0, 0, share, color, effect);
+  else {
+    const lines = breakLines(face, whole, wrap && wrap / Math.abs(scale));
+    for (const [row, line] of lines.entries())
+      addLine(list, face, line.text, line.start, row, share, color, effect);
+  }
   list.add(Op.unplace, 0);
 }
 
@@ -100,7 +104,8 @@ export function addGlyph(
 ): void {
   checkOptions('glyph', options, GLYPH_OPTIONS);
   const { font = pixelFont, rotation = 0, scale = 1, scaleX = 1, scaleY = 1 } = options;
-  checkNumbers('glyph', { x, y, rotation, scale, scaleX, scaleY });
+  if (!Number.isFinite(x + y + rotation + scale + scaleX + scaleY))
+    checkNumbers('glyph', { x, y, rotation, scale, scaleX, scaleY });
   checkColor('glyph', color);
   const face = faceOf('glyph', font);
   const normal = oneCharacter('glyph', character);
@@ -113,14 +118,15 @@ export function addGlyph(
 function addLine(
   list: DrawList,
   face: Face,
-  { text, start }: Line,
+  text: string,
+  start: number,
   line: number,
-  left: number,
+  share: number,
   color: Color,
   effect: TextOptions['effect'],
 ): void {
   const top = line * face.height;
-  let pen = left;
+  let pen = -Math.floor(lineWidth(face, text) * share);
   let index = start;
   let previous: string | undefined;
   for (const character of text) {

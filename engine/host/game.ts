@@ -3,6 +3,7 @@ import { describe, reject } from '../core/check';
 import { makeCurrent } from '../core/current';
 import type { Simulation } from '../core/simulation';
 import { TICKS_PER_FRAME } from '../core/time';
+import type { Frame } from '../graphics/frame';
 import type { Renderer } from '../graphics/renderer/renderer';
 import type { InputEvent, TuningValue } from '../input/events';
 import { Devices } from './devices';
@@ -32,6 +33,7 @@ export class Game {
   #clock = new FrameClock();
   #state: 'playing' | 'paused' | 'failed' | 'disposed' = 'paused';
   #drawing = false;
+  #shown: Frame | undefined;
   #animation = 0;
 
   /** @internal */
@@ -119,12 +121,15 @@ export class Game {
     const events = [...this.#events.splice(0), ...devices.take()];
     const frames = simulation.advance(ticks, events, () => !this.playing);
     if (this.#state === 'disposed') return;
-    const { screen } = frames[frames.length - 1];
+    const frame = frames[frames.length - 1];
+    const { screen } = frame;
     devices.screen = screen;
     devices.claimed = simulation.claimedControls();
     this.#framing.update(screen, devices.usesPointer);
     if (this.playing) this.#speaker.play(simulation.mix());
     await renderer.draw(frames);
+    if (this.#shown) simulation.engine.graphics.recycle(this.#shown);
+    this.#shown = frame;
   }
 
   readonly #onAnimationFrame = (now: number): void => {

@@ -2,7 +2,7 @@ import { checkPositive, checkString, reject } from '../../core/check';
 import { internal } from '../../core/internal';
 import type { Filter } from '../resources';
 import type { Face, GlyphMetrics } from './face';
-import { breakLines, linesOf, lineWidth } from './layout';
+import { breakLines, isPlain, linesOf, lineWidth } from './layout';
 import { pixelFace } from './pixel-face';
 
 /** Options of {@link Engine.font}. */
@@ -44,7 +44,7 @@ export class Font {
 
   /** The size of one character, and where it sits. */
   glyphMetrics(character: string): GlyphMetrics {
-    return this[internal].metrics(oneCharacter('glyphMetrics', character));
+    return { ...this[internal].metrics(oneCharacter('glyphMetrics', character)) };
   }
 
   /** The lines that a text takes when it is wrapped to a width in pixels. */
@@ -59,6 +59,8 @@ export class Font {
 export const pixelFont: Font = Object.freeze(new Font(pixelFace));
 
 export function oneCharacter(call: string, character: string): string {
+  if (typeof character === 'string' && character.length === 1 && isPlain(character))
+    return character;
   const normal = typeof character === 'string' ? character.normalize() : '';
   if ([...normal].length !== 1) reject(call, 'character', 'a string of one character', character);
   return normal;

@@ -8,9 +8,14 @@ export interface Line {
   start: number;
 }
 
+/** Whether it is one line of ASCII, which needs no tidying. */
+export function isPlain(text: string): boolean {
+  return PLAIN.test(text);
+}
+
 /** Few fonts have the invisible marks and odd spaces of pasted text, so those are dropped or made plain. */
 export function linesOf(text: string): string[] {
-  if (PLAIN.test(text)) return [text];
+  if (isPlain(text)) return [text];
   return text
     .normalize()
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
@@ -31,7 +36,7 @@ export function lineWidth(face: Face, line: string): number {
 
 /** Breaks a text at its own line ends, then at spaces to fit a width, and inside a word only if it must. */
 export function breakLines(face: Face, text: string, width = Infinity): Line[] {
-  if (width === Infinity && PLAIN.test(text)) return [{ text, start: 0 }];
+  if (width === Infinity && isPlain(text)) return [{ text, start: 0 }];
   const lines: Line[] = [];
   let start = 0;
   for (const paragraph of linesOf(text)) {

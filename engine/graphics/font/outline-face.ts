@@ -8,13 +8,18 @@ import type { Typeface } from './outlines';
 /** An outline this close to the pixel grid is on it, as a pixel font's are at its own size. */
 const SLACK = 0.01;
 
+interface Glyph {
+  metrics: GlyphMetrics;
+  resource: GlyphResource;
+}
+
 /** A font file at one size. It is measured here and not by the browser, so every host agrees. */
 export class OutlineFace implements Face {
   readonly height: number;
   readonly ascent: number;
   readonly trailing = 0;
-  readonly #glyphs = new Map<string, { advance: number; resource: GlyphResource }>();
-  readonly #kerning = new Map<string, number>();
+  readonly #glyphs = new Map<string, Glyph>();
+  readonly #kerning = new Map<string, Map<string, number>>();
 
   constructor(
     private readonly typeface: Typeface,
@@ -27,22 +32,19 @@ export class OutlineFace implements Face {
   }
 
   advance(character: string): number {
-    return this.#glyph(character).advance;
+    return this.metrics(character).advance;
   }
 
   metrics(character: string): GlyphMetrics {
-    const { advance, resource } = this.#glyph(character);
-    const { width, height, left, top } = resource;
-    return { width, height, advance, bearingX: left, bearingY: 0 - top };
+    return this.#glyph(character).metrics;
   }
 
   kerning(left: string, right: string): number {
-    let pixels = this.#kerning.get(left + right);
-    if (pixels === undefined) {
-      pixels = Math.round(this.typeface.kerning(left, right) * this.size);
-      this.#kerning.set(left + right, pixels);
-    }
-    return pixels;
+    if (!this.#kerning.has(left)) this.#kerning.set(left, new Map());
+    const after = this.#kerning.get(left)!;
+    if (!after.has(right))
+      after.set(right, Math.round(this.typeface.kerning(left, right) * this.size));
+    return after.get(right)!;
   }
 
   draw(list: DrawList, character: string, x: number, y: number, color: Color): void {
@@ -60,18 +62,19 @@ export class OutlineFace implements Face {
     }
   }
 
-  #glyph(character: string): { advance: number; resource: GlyphResource } {
+  #glyph(character: string): Glyph {
     let glyph = this.#glyphs.get(character);
     if (glyph) return glyph;
     const { typeface, size, filter } = this;
     const { path, x1, y1, x2, y2 } = this.#outline(character);
     const left = Math.floor(x1 + SLACK);
     const top = Math.floor(y1 + SLACK);
-    const width = Math.ceil(x2 - SLACK) - left;
-    const height = Math.ceil(y2 - SLACK) - top;
+    const width = Math.ceil(x2 - SLACK) - left + 0;
+    const height = Math.ceil(y2 - SLACK) - top + 0;
     const name = [this.file, size, filter, character].join(' ');
+    const advance = Math.round(typeface.advance(character) * size);
     glyph = {
-      advance: Math.round(typeface.advance(character) * size),
+      metrics: { width, height, advance, bearingX: left, bearingY: 0 - top },
       resource: {
         kind: 'glyph',
         id: newId(),
@@ -79,8 +82,8 @@ export class OutlineFace implements Face {
         filter,
         left,
         top,
-        width: width + 0,
-        height: height + 0,
+        width,
+        height,
         path,
       },
     };

@@ -1,5 +1,5 @@
 import { Op } from '../commands';
-import type { Face } from './face';
+import type { Face, GlyphMetrics } from './face';
 import baked from './tiny5.json' with { type: 'json' };
 
 /** Pixels to advance, the offset of the top left pixel, then rows whose bit n is pixel n. */
@@ -18,6 +18,8 @@ export function inkWidth(glyph: Glyph): number {
   return 32 - Math.clz32(Math.max(0, ...glyph.slice(3)));
 }
 
+const measured = new Map<Glyph, GlyphMetrics>();
+
 /** The built-in font, which the renderer knows too: it draws whole strings. */
 export const pixelFace: Face = {
   height: 9,
@@ -26,17 +28,15 @@ export const pixelFace: Face = {
   advance: (character) => glyphFor(character)[0],
   metrics(character) {
     const glyph = glyphFor(character);
-    const [advance, bearingX, top, ...rows] = glyph;
-    return {
-      width: inkWidth(glyph),
-      height: rows.length,
-      advance,
-      bearingX,
-      bearingY: this.ascent - top,
-    };
+    if (!measured.has(glyph)) {
+      const [advance, bearingX, top, ...rows] = glyph;
+      const size = { width: inkWidth(glyph), height: rows.length };
+      measured.set(glyph, { ...size, advance, bearingX, bearingY: this.ascent - top });
+    }
+    return measured.get(glyph)!;
   },
   kerning: () => 0,
   draw(list, character, x, y, color) {
-    list.add(Op.text, 6, list.strings.push(character) - 1, x, y, color, 1, 0);
+    list.add(Op.text, 6, list.addString(character), x, y, color, 1, 0);
   },
 };

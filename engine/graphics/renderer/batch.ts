@@ -1,145 +1,163 @@
-import type { Program, Uniforms } from './program';
-import type { Paint } from './shaders';
+import {
+  MAX_QUADS,
+  Plotter,
+  QUAD_DETAILS,
+  QUAD_LOCALS,
+  VERTEX_DETAILS,
+  type Shading,
+} from './plotter';
+import { ADDITIVE, isTextured, MAX_TEXTURES, paintOf, slotOf, styleOf, type Paint } from './style';
+import type { Supplies } from './supplies';
 import type { Target } from './surface';
 
-/** As many as 16-bit indices can address, short of 0xffff, which restarts the primitive. */
-const MAX_QUADS = 16383;
-/** Position (2), local position (2), colour (1), shape (4), style (1) and flash (1). */
-const VERTEX_WORDS = 11;
-const ADDITIVE_STYLE = 1 << 8;
+/** This many quads of one style are a crowd, which is worth a draw call and a shader of its own. */
+const CROWD = 1000;
 
-/** A compiled shader, and values for the uniforms that are its own. */
-export interface Shading {
-  program: Program;
-  uniforms?: Uniforms;
-}
-
-/** Collects quads, and draws them with one call until it is full or the target, texture or shading changes. */
+/**
+ * Collects quads of any style and texture, and draws them together until it is full or the target or
+ * shading changes. Neighbours of one style make up a run.
+ */
 export class Batch {
-  /** Packed as a `Color` is. It can change from one vertex to the next. */
-  color = 0;
+  /** Each vertex's x, y and colour. */
+  readonly corners: Float32Array;
+  readonly colors: Uint32Array;
+  /** Each vertex's local x and y. */
+  readonly locals: Float32Array;
+  /** For `detail`: a shape's half width, half height, corner radius and line width, or the bounds to read a texture within. */
+  readonly shape = new Float32Array(4);
+  /** For `detail`, packed as a `Color` is. */
   flash = 0;
-  additive = false;
-  drawCalls = 0;
-  readonly #gl: WebGL2RenderingContext;
-  readonly #floats = new Float32Array(MAX_QUADS * 4 * VERTEX_WORDS);
-  readonly #words = new Uint32Array(this.#floats.buffer);
-  #length = 0;
-  #target!: Target;
-  #shading!: Shading;
-  #texture: WebGLTexture | undefined;
-  #style = 0;
-  #shape0 = 0;
-  #shape1 = 0;
-  #shape2 = 0;
-  #shape3 = 0;
+  readonly #plotter: Plotter;
+  #shading: Shading | undefined;
+  readonly #textures: WebGLTexture[] = [];
+  /** The blend mode and the texture's slot, as bits of a style. */
+  #additive = 0;
+  #slot = 0;
+  #quads = 0;
+  #runStart = 0;
+  #runStyle = 0;
+  /** One bit for each slot that the finished runs read. */
+  #slotsRead = 0;
 
-  constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl;
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quadIndices(), gl.STATIC_DRAW);
-    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-    const attributes = [
-      [0, 2, gl.FLOAT, false],
-      [2, 2, gl.FLOAT, false],
-      [4, 4, gl.UNSIGNED_BYTE, true],
-      [5, 4, gl.FLOAT, false],
-      [9, 2, gl.UNSIGNED_BYTE, false],
-      [10, 4, gl.UNSIGNED_BYTE, true],
-    ] as const;
-    attributes.forEach(([word, size, type, normalized], location) => {
-      gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, size, type, normalized, VERTEX_WORDS * 4, word * 4);
-    });
-    gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  constructor(gl: WebGL2RenderingContext, supplies: Supplies) {
+    this.#plotter = new Plotter(gl, supplies);
+    this.corners = this.#plotter.corners;
+    this.locals = this.#plotter.locals;
+    this.colors = new Uint32Array(this.corners.buffer);
+  }
+
+  /** How many there have ever been. */
+  get drawCalls(): number {
+    return this.#plotter.drawCalls;
   }
 
   /** Sets what later quads are drawn on, and fills that with a colour if one is given. */
   setTarget(target: Target, fill?: number[]): void {
-    this.flush();
-    this.#target = target;
-    if (!fill) return;
-    this.#gl.bindFramebuffer(this.#gl.FRAMEBUFFER, target.framebuffer);
-    this.#gl.clearBufferfv(this.#gl.COLOR, 0, fill);
+    this.#freeSlots();
+    this.#plotter.setTarget(target, fill);
   }
 
-  setShading(shading: Shading): void {
-    this.flush();
+  /** Without one, quads have their own colours. */
+  setShading(shading?: Shading): void {
+    this.#freeSlots();
     this.#shading = shading;
   }
 
+  setAdditive(additive: boolean): void {
+    this.#additive = additive ? ADDITIVE : 0;
+  }
+
+  /** It lasts until the target or the shading is set. */
   setTexture(texture: WebGLTexture): void {
-    if (texture !== this.#texture) this.flush();
-    this.#texture = texture;
+    const textures = this.#textures;
+    if (textures[this.#slot] === texture) return;
+    if (!textures.includes(texture)) {
+      // A script's shader has only `u_texture`.
+      if (textures.length === (this.#shading ? 1 : MAX_TEXTURES)) this.#freeSlots();
+      textures.push(texture);
+    }
+    this.#slot = textures.indexOf(texture);
   }
 
-  setStyle(paint: Paint, color: number): void {
-    this.color = color;
-    this.#style = paint | (this.additive ? ADDITIVE_STYLE : 0);
+  /** Adds a quad, and returns its number. Its four vertices go in order round it. */
+  add(paint: Paint): number {
+    const style = styleOf(paint, this.#slot) | this.#additive;
+    if (style !== this.#runStyle || this.#quads === MAX_QUADS) this.#beginRun(style);
+    return this.#quads++;
   }
 
-  /** A shape's half width, half height, corner radius and line width, or the bounds to read a texture within. */
-  setShape(first: number, second: number, third: number, fourth: number): void {
-    this.#shape0 = first;
-    this.#shape1 = second;
-    this.#shape2 = third;
-    this.#shape3 = fourth;
+  /** Adds more of the last quad's style, until there are this many in all. It must not pass `MAX_QUADS`. */
+  extendTo(quads: number): void {
+    this.#quads = quads;
   }
 
-  /** Adds one corner of a quad. Give all four, going round it. */
-  vertex(x: number, y: number, localX: number, localY: number): void {
-    if (this.#length === this.#floats.length) this.flush();
-    const floats = this.#floats;
-    const at = this.#length;
-    floats[at] = x;
-    floats[at + 1] = y;
-    floats[at + 2] = localX;
-    floats[at + 3] = localY;
-    this.#words[at + 4] = this.color;
-    floats[at + 5] = this.#shape0;
-    floats[at + 6] = this.#shape1;
-    floats[at + 7] = this.#shape2;
-    floats[at + 8] = this.#shape3;
-    this.#words[at + 9] = this.#style;
-    this.#words[at + 10] = this.flash;
-    this.#length = at + VERTEX_WORDS;
+  /** Gives a quad's corners the local coordinates of a box. */
+  setLocalBox(quad: number, u0: number, v0: number, u1: number, v1: number): void {
+    const { locals } = this;
+    const at = quad * QUAD_LOCALS;
+    locals[at] = locals[at + 6] = u0;
+    locals[at + 1] = locals[at + 3] = v0;
+    locals[at + 2] = locals[at + 4] = u1;
+    locals[at + 5] = locals[at + 7] = v1;
   }
 
-  /** Everything is bound here, so textures and framebuffers can be made while quads wait. */
+  /** Gives a quad the `shape` and `flash`. Only some paints need them. */
+  detail(quad: number): void {
+    const { details, detailWords } = this.#plotter;
+    const { shape } = this;
+    const end = (quad + 1) * QUAD_DETAILS;
+    for (let at = end - QUAD_DETAILS; at < end; at += VERTEX_DETAILS) {
+      details[at] = shape[0];
+      details[at + 1] = shape[1];
+      details[at + 2] = shape[2];
+      details[at + 3] = shape[3];
+      detailWords[at + 5] = this.flash;
+    }
+  }
+
   flush(): void {
-    if (this.#length === 0) return;
-    const gl = this.#gl;
-    const { framebuffer, width, height, filter } = this.#target;
-    const { program, uniforms } = this.#shading;
-    // A layer keeps its top row first; the canvas, its bottom row.
-    const down = framebuffer ? 1 : -1;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.viewport(0, 0, width, height);
-    program.use();
-    program.set(uniforms);
-    program.set({
-      an_projection: [2 / width, (2 * down) / height, -1, -down],
-      an_smooth: [Number(filter === 'smooth')],
-      u_resolution: [width, height],
-      u_texture: this.#texture!,
-    });
-    gl.bufferData(gl.ARRAY_BUFFER, this.#floats, gl.STREAM_DRAW, 0, this.#length);
-    gl.drawElements(gl.TRIANGLES, (this.#length / VERTEX_WORDS / 4) * 6, gl.UNSIGNED_SHORT, 0);
-    this.drawCalls++;
-    this.#length = 0;
+    // A batch that is one run needs no extra call for it.
+    const isOneRun = !this.#shading && this.#runStart === 0;
+    if (!isOneRun && !this.#isCrowd) this.#mergeRun();
+    const [textures, mixed] = [this.#textures, this.#runStart];
+    if (mixed > 0 && this.#shading) this.#plotter.drawShaded(mixed, this.#shading, textures[0]);
+    else if (mixed > 0) this.#plotter.drawMixed(mixed, textures, this.#slotsRead);
+    if (mixed < this.#quads) {
+      const style = this.#runStyle;
+      this.#plotter.drawAlike(mixed, this.#quads, style, textures[slotOf(style)]);
+    }
+    this.discard();
   }
 
   /** Drops the quads of a frame that failed half way. */
   discard(): void {
-    this.#length = 0;
+    this.#quads = this.#runStart = this.#slotsRead = 0;
   }
-}
 
-function quadIndices(): Uint16Array {
-  const corners = [0, 1, 2, 0, 2, 3];
-  return Uint16Array.from(
-    { length: MAX_QUADS * 6 },
-    (_, i) => Math.floor(i / 6) * 4 + corners[i % 6],
-  );
+  get #isCrowd(): boolean {
+    return !this.#shading && this.#quads - this.#runStart >= CROWD;
+  }
+
+  #beginRun(style: number): void {
+    if (this.#isCrowd || this.#quads === MAX_QUADS) this.flush();
+    else this.#mergeRun();
+    this.#runStyle = style;
+  }
+
+  /** Makes the last run part of the mixed quads before it, each of whose vertices carries its style. */
+  #mergeRun(): void {
+    if (this.#runStart === this.#quads) return;
+    const { detailWords } = this.#plotter;
+    const style = this.#runStyle;
+    const end = this.#quads * QUAD_DETAILS;
+    for (let at = this.#runStart * QUAD_DETAILS; at < end; at += VERTEX_DETAILS)
+      detailWords[at + 4] = style;
+    if (isTextured(paintOf(style))) this.#slotsRead |= 1 << slotOf(style);
+    this.#runStart = this.#quads;
+  }
+
+  #freeSlots(): void {
+    this.flush();
+    this.#textures.length = this.#slot = 0;
+  }
 }

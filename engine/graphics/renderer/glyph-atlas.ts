@@ -1,4 +1,5 @@
 import type { Filter, GlyphResource } from '../resources';
+import type { Batch } from './batch';
 import type { AtlasEntry } from './font-atlas';
 import { createTexture } from './texture';
 
@@ -17,8 +18,7 @@ export class GlyphAtlas {
   constructor(
     private readonly gl: WebGL2RenderingContext,
     filter: Filter,
-    /** Draws whatever still waits on the atlas's old contents. */
-    private readonly beforeEmptying: () => void,
+    private readonly batch: Pick<Batch, 'flush'>,
   ) {
     this.texture = createTexture(gl, { width: GLYPH_ATLAS_SIZE, height: GLYPH_ATLAS_SIZE, filter });
   }
@@ -37,7 +37,8 @@ export class GlyphAtlas {
       this.#x = this.#rowHeight = 0;
     }
     if (this.#y + height > GLYPH_ATLAS_SIZE) {
-      this.beforeEmptying();
+      // Quads may still wait on the old contents.
+      this.batch.flush();
       this.#entries.clear();
       this.#x = this.#y = this.#rowHeight = 0;
     }

@@ -1,8 +1,6 @@
 import { argumentCountOf, NONE, Op, opOf, Stencil } from '../commands';
 import type { LayerFrame, Pass } from '../frame';
-import type { GlyphResource } from '../resources';
-import type { Batch } from './batch';
-import { Pen } from './pen';
+import type { Pen } from './pen';
 import { ShapePainter } from './shape-painter';
 import { SpritePainter } from './sprite-painter';
 import type { Supplies } from './supplies';
@@ -25,10 +23,10 @@ export class Painter {
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    batch: Batch,
+    pen: Pen,
     private readonly supplies: Supplies,
   ) {
-    this.#pen = new Pen(batch);
+    this.#pen = pen;
     this.#shapes = new ShapePainter(this.#pen);
     this.#sprites = new SpritePainter(this.#pen, supplies);
     this.#text = new TextPainter(gl, this.#pen);
@@ -39,28 +37,25 @@ export class Painter {
     const { values } = layer;
     const { batch, transform } = this.#pen;
     transform.reset(view);
-    batch.additive = this.#stencilCleared = false;
-    batch.setTexture(this.supplies.blank);
+    batch.setAdditive(false);
+    this.#shapes.smooth = layer.filter === 'smooth';
+    this.#sprites.forget();
+    this.#stencilCleared = false;
     this.#shader = NONE;
     this.#stale = true;
     try {
-      for (let start = 0; start < to; start += 1 + argumentCountOf(values[start])) {
+      for (let start = 0, end; start < to; start = end) {
         const op = opOf(values[start]);
         const at = start + 1;
+        end = at + argumentCountOf(values[start]);
         if (op === Op.place && this.#stale) this.#shade(layer);
         if (op === Op.push || op === Op.place) {
-          transform.push(
-            values[at],
-            values[at + 1],
-            values[at + 2],
-            values[at + 3],
-            values[at + 4],
-          );
+          transform.push(values, at);
           this.#stale ||= op === Op.push && this.#shader !== NONE;
         } else if (op === Op.pop || op === Op.unplace) {
           transform.pop();
           this.#stale ||= op === Op.pop && this.#shader !== NONE;
-        } else if (op === Op.blend) batch.additive = values[at] === 1;
+        } else if (op === Op.blend) batch.setAdditive(values[at] === 1);
         else if (op === Op.shader) this.#setShader(values[at]);
         else if (op === Op.stencil) this.#setStencil(values[at], surface);
         else if (op === Op.endTick) {
@@ -68,7 +63,9 @@ export class Painter {
           this.#setShader(NONE);
           this.#setStencil(Stencil.Off, surface);
           this.#stencilCleared = false;
-        } else if (start >= from || this.#stencil === Stencil.Mask) this.#draw(op, layer, at);
+        } else if (start >= from || this.#stencil === Stencil.Mask) {
+          end = this.#draw(layer, start, to) ?? end;
+        }
       }
     } finally {
       this.#setStencil(Stencil.Off, surface);
@@ -76,28 +73,21 @@ export class Painter {
     batch.flush();
   }
 
-  #draw(op: Op, layer: LayerFrame, at: number): void {
+  /** Where it goes on to draw later commands of the same kind, it returns their end. */
+  #draw(layer: LayerFrame, start: number, to: number): number | undefined {
     if (this.#stale) this.#shade(layer);
     const { values } = layer;
+    const op = opOf(values[start]);
+    const at = start + 1;
     // A shader must not find the last sprite's texture behind a shape.
     const isShape = op !== Op.image && op !== Op.text && op !== Op.glyph;
     if (isShape && this.#shader !== NONE) this.#pen.batch.setTexture(this.supplies.blank);
-    if (op === Op.image) this.#sprites.image(layer, at);
-    else if (op === Op.mesh) this.#sprites.mesh(layer, at);
-    else if (op === Op.text) {
-      const text = layer.strings[values[at]];
-      this.#text.pixelText(
-        text,
-        values[at + 1],
-        values[at + 2],
-        values[at + 3],
-        values[at + 4],
-        values[at + 5],
-      );
-    } else if (op === Op.glyph) {
-      const glyph = layer.resources[values[at]] as GlyphResource;
-      this.#text.glyph(glyph, values[at + 1], values[at + 2], values[at + 3]);
-    } else this.#shapes.draw(op, values, at);
+    if (op === Op.image) return this.#sprites.images(layer, start, to);
+    if (op === Op.circle && !this.#shapes.smooth) return this.#shapes.discs(values, start, to);
+    if (op === Op.mesh) this.#sprites.mesh(layer, at);
+    else if (op === Op.text) this.#text.pixelText(layer, at);
+    else if (op === Op.glyph) this.#text.glyph(layer, at);
+    else this.#shapes.draw(op, values, at);
   }
 
   #shade(layer: LayerFrame): void {
@@ -105,7 +95,7 @@ export class Painter {
     const { batch, transform } = this.#pen;
     this.#stale = false;
     if (this.#stencil === Stencil.Mask) batch.setShading({ program: supplies.programs.mask });
-    else if (this.#shader === NONE) batch.setShading(supplies.plain);
+    else if (this.#shader === NONE) batch.setShading();
     else batch.setShading(supplies.shading(layer.calls[this.#shader], layer, transform.inverse()));
   }
 

@@ -1,8 +1,10 @@
 import type { Frame, LayerFrame, LayerShape, Pass } from '../frame';
 import type { Resource } from '../resources';
-import { Batch, type Shading } from './batch';
+import { Batch } from './batch';
 import { Painter } from './painter';
-import { Paint } from './shaders';
+import { Pen } from './pen';
+import type { Shading } from './plotter';
+import { Paint } from './style';
 import { Supplies } from './supplies';
 import type { Target } from './surface';
 
@@ -19,25 +21,24 @@ export interface SavedLayer {
 
 /** Runs a frame's passes. It holds everything that lives on the GPU, and so is lost with the context. */
 export class Pipeline {
+  /** Those of the last frame that was shown. */
+  drawCalls = 0;
   readonly #batch: Batch;
+  readonly #pen: Pen;
   readonly #supplies: Supplies;
   readonly #painter: Painter;
   #layers: readonly LayerFrame[] = [];
 
   constructor(private readonly gl: WebGL2RenderingContext) {
-    this.#batch = new Batch(gl);
     this.#supplies = new Supplies(gl);
-    this.#painter = new Painter(gl, this.#batch, this.#supplies);
+    this.#batch = new Batch(gl, this.#supplies);
+    this.#pen = new Pen(this.#batch);
+    this.#painter = new Painter(gl, this.#pen, this.#supplies);
   }
 
   /** What the layers and images take on the GPU. */
   get textureBytes(): number {
     return this.#supplies.bytes;
-  }
-
-  /** Those of the last frame that was shown. */
-  get drawCalls(): number {
-    return this.#batch.drawCalls;
   }
 
   /** Compiles new shaders, and throws if one is wrong. */
@@ -55,13 +56,12 @@ export class Pipeline {
       Object.assign(canvas, { width, height });
     const target = { ...frame.screen, framebuffer: null };
     this.#batch.setTarget(target, [r, g, b, 1]);
-    this.#batch.drawCalls = 0;
-    this.run(frame);
-    if (!overlay) return;
     const { drawCalls } = this.#batch;
+    this.run(frame);
+    this.drawCalls = this.#batch.drawCalls - drawCalls;
+    if (!overlay) return;
     this.#batch.setTarget(target);
     this.#painter.play(overlay, { from: 0, to: overlay.values.length });
-    this.#batch.drawCalls = drawCalls;
   }
 
   /** Runs a frame's passes over the canvas as it is. */
@@ -107,7 +107,7 @@ export class Pipeline {
   }
 
   #render(pass: Pass & { type: 'render' }): void {
-    const { targets, plain } = this.#supplies;
+    const { targets } = this.#supplies;
     const layer = this.#layers[pass.layer];
     if (pass.clear) targets.painted.delete(pass.layer);
     if (pass.from === pass.to) return;
@@ -116,7 +116,7 @@ export class Pipeline {
     const kept = targets.pictureOf(pass.layer);
     const surface = layer.filter === 'smooth' ? targets.multisampled(layer) : own;
     this.#batch.setTarget(surface, surface === kept ? undefined : CLEAR);
-    if (kept && surface !== kept) this.#paste(kept.texture!, plain, false, 0, 0, kept);
+    if (kept && surface !== kept) this.#paste(kept.texture!, undefined, false, 0, 0, kept);
     this.#painter.play(layer, pass, surface);
     if (surface !== own) surface.resolveInto(own);
     targets.painted.add(pass.layer);
@@ -128,7 +128,7 @@ export class Pipeline {
     const place = (value: number): number =>
       canvas.filter === 'rough' ? Math.round(value) : value;
     this.#batch.setTarget(canvas);
-    this.#paste(picture.texture!, this.#supplies.plain, false, place(x), place(y), picture);
+    this.#paste(picture.texture!, undefined, false, place(x), place(y), picture);
   }
 
   #derive(pass: Pass & { type: 'drawFrom' | 'applyShader' }): void {
@@ -139,7 +139,7 @@ export class Pipeline {
     const source = supplies.layerTexture(inPlace ? pass.layer : pass.source);
     if (source === supplies.blank && !pass.call) return;
 
-    const shading = pass.call ? supplies.shading(pass.call, layer) : supplies.plain;
+    const shading = pass.call && supplies.shading(pass.call, layer);
     if (inPlace) targets.swap(pass.layer, layer);
     const surface = targets.layer(pass.layer, layer);
     this.#batch.setTarget(surface, targets.painted.has(pass.layer) ? undefined : CLEAR);
@@ -149,7 +149,7 @@ export class Pipeline {
 
   #paste(
     texture: WebGLTexture,
-    shading: Shading,
+    shading: Shading | undefined,
     additive: boolean,
     x: number,
     y: number,
@@ -158,14 +158,12 @@ export class Pipeline {
     const batch = this.#batch;
     batch.setShading(shading);
     batch.setTexture(texture);
-    batch.additive = additive;
-    batch.flash = 0;
-    batch.setStyle(Paint.Texture, WHITE);
-    batch.setShape(0, 0, 1, 1);
-    batch.vertex(x, y, 0, 0);
-    batch.vertex(x + width, y, 1, 0);
-    batch.vertex(x + width, y + height, 1, 1);
-    batch.vertex(x, y + height, 0, 1);
+    batch.setAdditive(additive);
+    const pen = this.#pen;
+    pen.transform.reset();
+    pen.color = WHITE;
+    pen.setBox(x, y, x + width, y + height);
+    pen.box(Paint.Picture);
     batch.flush();
   }
 }

@@ -2,20 +2,29 @@ import { Recent } from '../recent';
 import type { ShaderResource } from '../resources';
 import { ResourceFault } from './fault';
 import { Program } from './program';
-import { customShader, maskShader, plainShader, vertexShader } from './shaders';
+import { customShader, maskShader, mixedShader, shaderFor, vertexShader } from './shaders';
+import type { Paint } from './style';
 
-/** The compiled shaders: the renderer's own two, and the game's. */
+/** The compiled shaders: the renderer's own, each made when first needed, and the game's. */
 export class Programs {
-  readonly plain: Program;
   #mask: Program | undefined;
+  readonly #mixed: Program[] = [];
+  readonly #only: Program[] = [];
   readonly #custom = new Recent<Program>();
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    this.plain = this.#link(plainShader, (log) => new Error(log));
+  constructor(private readonly gl: WebGL2RenderingContext) {}
+
+  /** For any styles, with up to this many textures. */
+  mixed(slots: number): Program {
+    return (this.#mixed[slots] ??= this.#link(mixedShader(slots)));
+  }
+
+  only(paint: Paint): Program {
+    return (this.#only[paint] ??= this.#link(shaderFor(paint), paint));
   }
 
   get mask(): Program {
-    return (this.#mask ??= this.#link(maskShader, (log) => new Error(log)));
+    return (this.#mask ??= this.#link(maskShader()));
   }
 
   of(shader: ShaderResource): Program {
@@ -23,7 +32,7 @@ export class Programs {
   }
 
   compile(shader: ShaderResource): Program {
-    return this.#link(customShader(shader), (log) => explain(shader, log));
+    return this.#link(customShader(shader), undefined, (log) => explain(shader, log));
   }
 
   endFrame(): void {
@@ -34,11 +43,15 @@ export class Programs {
     for (const { handle } of this.#custom.clear()) this.gl.deleteProgram(handle);
   }
 
-  #link(fragmentShader: string, toError: (log: string) => Error): Program {
+  #link(
+    fragmentShader: string,
+    paint?: Paint,
+    toError = (log: string): Error => new Error(log),
+  ): Program {
     const { gl } = this;
     const program = gl.createProgram();
     const sources = [
-      [gl.VERTEX_SHADER, vertexShader],
+      [gl.VERTEX_SHADER, vertexShader(paint)],
       [gl.FRAGMENT_SHADER, fragmentShader],
     ] as const;
     const shaders = sources.map(([type, source]) => {

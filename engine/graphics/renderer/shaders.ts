@@ -1,52 +1,46 @@
 import type { ShaderResource } from '../resources';
+import { isTextured, NUDGE, Paint } from './style';
 
-/** How a quad's pixels get their colour. */
-export enum Paint {
-  Solid,
-  /** A rounded box by signed distance, which also makes circles and capsules. */
-  Shape,
-  /** A texture whose alpha is the shape. */
-  Glyph,
-  /** Solid, but it can flash, as can all that follow. */
-  Mesh,
-  Texture,
-  /** Part of a texture. It is read without mipmaps, which would blend in the next frame. */
-  Frame,
-}
-
-export const vertexShader = `#version 300 es
+/** Without a paint, it is for quads of any. */
+export function vertexShader(paint?: Paint): string {
+  const isPicture =
+    paint === undefined ? `a_style.x == ${Paint.Picture}.0` : paint === Paint.Picture;
+  return `#version 300 es
 uniform vec4 an_projection;
 layout(location = 0) in vec2 a_position;
-layout(location = 1) in vec2 a_local;
-layout(location = 2) in vec4 a_color;
+layout(location = 1) in vec4 a_color;
+layout(location = 2) in vec2 a_local;
 layout(location = 3) in vec4 a_shape;
-layout(location = 4) in vec2 a_style;
+layout(location = 4) in vec4 a_style;
 layout(location = 5) in vec4 a_flash;
 out vec2 an_local;
 out vec4 an_color;
+flat out vec4 an_flatColor;
 flat out vec4 an_shape;
-flat out vec2 an_style;
+flat out vec3 an_style;
 flat out vec4 an_flash;
 
 void main() {
   gl_Position = vec4(a_position * an_projection.xy + an_projection.zw, 0.0, 1.0);
-  an_local = a_local;
-  an_color = vec4(a_color.wzy * a_color.x, a_color.x);
+  an_local = ${isPicture} ? vec2((gl_VertexID + 1) >> 1 & 1, gl_VertexID >> 1 & 1) : a_local;
+  an_color = an_flatColor = vec4(a_color.wzy * a_color.x, a_color.x);
   an_shape = a_shape;
-  an_style = a_style;
+  an_style = a_style.xyz;
   an_flash = a_flash.wzyx;
 }`;
+}
 
 /** What every fragment shader starts with. Its names are prefixed to keep clear of a script's. */
-const COMMON = `#version 300 es
+const HEAD = `#version 300 es
 precision highp float;
 precision highp int;
 uniform sampler2D u_texture;
 uniform bool an_smooth;
 in vec2 an_local;
 in vec4 an_color;
+flat in vec4 an_flatColor;
 flat in vec4 an_shape; // half width, half height, corner radius, line width; or a texture's bounds
-flat in vec2 an_style; // paint, additive
+flat in vec3 an_style; // paint, additive, slot
 flat in vec4 an_flash;
 out vec4 an_result;
 
@@ -54,53 +48,106 @@ float an_inside(float edgeDistance, float pixel) {
   return an_smooth ? clamp(0.5 - edgeDistance / pixel, 0.0, 1.0) : step(edgeDistance, 0.0);
 }
 
-// The pixel's premultiplied colour, and how much of the pixel the shape covers.
-vec4 an_paint(out float cover) {
-  float pixel = length(dFdx(an_local));
-  vec4 color = an_color;
-  cover = 1.0;
-  if (an_style.x >= ${Paint.Mesh}.0) {
-    // Blending covers shrinking to half, so mipmaps can start a level late, which is sharper.
-    float bias = an_style.x == ${Paint.Frame}.0 ? -12.0 : -1.0;
-    if (an_style.x >= ${Paint.Texture}.0) {
-      color *= texture(u_texture, clamp(an_local, an_shape.xy, an_shape.zw), bias);
-    }
-    // As with blending, a flash with no alpha adds.
-    if (an_flash.a > 0.0) color.rgb = mix(color.rgb, an_flash.rgb * color.a, an_flash.a);
-    else color.rgb += min(an_flash.rgb * color.a, max(color.a - color.rgb, 0.0));
-  } else if (an_style.x == ${Paint.Glyph}.0) {
-    cover = textureLod(u_texture, an_local, 0.0).a;
-  } else if (an_style.x == ${Paint.Shape}.0) {
-    // The nudge settles pixels that lie exactly on an edge the same way on every side.
-    vec2 corner = abs(an_local + 0.004 * pixel) - an_shape.xy + an_shape.z;
-    float edge = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - an_shape.z;
-    cover = an_inside(edge, pixel) - (an_shape.w < 0.0 ? 0.0 : an_inside(edge + an_shape.w, pixel));
-  }
-  return color;
-}
-
 // Colours are premultiplied, so one with no alpha adds: both blend modes share a batch.
-vec4 an_blend(vec4 color, float cover) {
-  return vec4(color.rgb, color.a * (1.0 - an_style.y)) * cover;
+vec4 an_blend(vec4 color, float cover, float additive) {
+  return vec4(color.rgb, color.a * (1.0 - additive)) * cover;
 }
 `;
 
-export const plainShader = `${COMMON}
-void main() {
-  float cover;
-  vec4 color = an_paint(cover);
-  an_result = an_blend(color, cover);
-}`;
+// The steps that paints are made of. Each changes the pixel's premultiplied `color`, or how much
+// of the pixel is `cover`ed.
+const DISC = 'cover = step(dot(an_local, an_local), 1.0);';
+const SHAPE = `
+  vec2 corner = abs(an_local + ${NUDGE} * pixel) - an_shape.xy + an_shape.z;
+  float edge = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - an_shape.z;
+  cover = an_inside(edge, pixel) - (an_shape.w < 0.0 ? 0.0 : an_inside(edge + an_shape.w, pixel));`;
+const PIXEL = 'float pixel = length(dFdx(an_local));';
+const BOUNDED = 'clamp(an_local, an_shape.xy, an_shape.zw)';
+/** Blending covers shrinking to half, so mipmaps can start a level late, which is sharper. */
+const [WHOLE_BIAS, FRAME_BIAS] = ['-1.0', '-12.0'];
+/** As with blending, a flash with no alpha adds. */
+const FLASH = `
+  if (an_flash.a > 0.0) color.rgb = mix(color.rgb, an_flash.rgb * color.a, an_flash.a);
+  else color.rgb += min(an_flash.rgb * color.a, max(color.a - color.rgb, 0.0));`;
 
-/** Apart from the plain one, since a shader that can discard is slower even when it does not. */
-export const maskShader = `${COMMON}
+const STEPS: Record<Paint, string> = {
+  [Paint.Solid]: '',
+  [Paint.Disc]: DISC,
+  [Paint.Shape]: PIXEL + SHAPE,
+  [Paint.Mesh]: FLASH,
+  [Paint.Glyph]: 'cover = texture(u_texture, an_local).a;',
+  [Paint.Picture]: `color *= texture(u_texture, an_local, ${WHOLE_BIAS});`,
+  [Paint.Texture]: `color *= texture(u_texture, ${BOUNDED}, ${WHOLE_BIAS}); ${FLASH}`,
+  [Paint.Frame]: `color *= texture(u_texture, ${BOUNDED}, ${FRAME_BIAS}); ${FLASH}`,
+};
+
+/** For quads of one style. Without a GPU every branch costs, whether or not it is taken. */
+export function shaderFor(paint: Paint): string {
+  const isOfOneColor =
+    paint === Paint.Disc || paint === Paint.Shape || (isTextured(paint) && paint !== Paint.Texture);
+  return `${HEAD}
+uniform float an_additive;
+
+void main() {
+  vec4 color = ${isOfOneColor ? 'an_flatColor' : 'an_color'};
+  float cover = 1.0;
+  ${STEPS[paint]}
+  an_result = an_blend(color, cover, an_additive);
+}`;
+}
+
+/** Defines `an_paint`, which takes any style with one of this many textures. */
+function anyPaint(slots: number): string {
+  const samplers = Array.from({ length: slots }, (_, i) => (i ? `an_texture${i}` : 'u_texture'));
+  const read = (from: number, to: number): string => {
+    if (to - from === 1) return `texel = texture(${samplers[from]}, uv, bias);`;
+    const half = (from + to) / 2;
+    return `if (an_style.z < ${half}.0) { ${read(from, half)} } else { ${read(half, to)} }`;
+  };
+  return `${HEAD}
+${slots > 1 ? `uniform sampler2D ${samplers.slice(1).join()};` : ''}
+
+vec4 an_paint(out float cover) {
+  ${PIXEL}
+  float paint = an_style.x;
+  vec4 color = an_color;
+  cover = 1.0;
+  if (paint >= ${Paint.Glyph}.0) {
+    vec2 uv = paint >= ${Paint.Texture}.0 ? ${BOUNDED} : an_local;
+    float bias = paint == ${Paint.Frame}.0 ? ${FRAME_BIAS} : ${WHOLE_BIAS};
+    vec4 texel;
+    ${read(0, slots)}
+    if (paint == ${Paint.Glyph}.0) cover = texel.a;
+    else color *= texel;
+  }
+  if (paint == ${Paint.Disc}.0) { ${DISC} }
+  if (paint == ${Paint.Shape}.0) { ${SHAPE} }
+  if (paint == ${Paint.Mesh}.0 || paint >= ${Paint.Texture}.0) { ${FLASH} }
+  return color;
+}
+`;
+}
+
+export function mixedShader(slots: number): string {
+  return `${anyPaint(slots)}
 void main() {
   float cover;
   vec4 color = an_paint(cover);
-  if (an_style.x >= ${Paint.Texture}.0) cover = color.a;
+  an_result = an_blend(color, cover, an_style.y);
+}`;
+}
+
+/** Apart from the others, since a shader that can discard is slower even when it does not. */
+export function maskShader(): string {
+  return `${anyPaint(1)}
+void main() {
+  float cover;
+  vec4 color = an_paint(cover);
+  if (an_style.x >= ${Paint.Picture}.0) cover = color.a;
   if (cover < 0.5) discard;
   an_result = vec4(0.0);
 }`;
+}
 
 /** Added light has no alpha to divide by, so it is given as much as its brightest channel. */
 const STRAIGHT_ALPHA = `
@@ -127,7 +174,7 @@ export function customShader({
   output,
   premultiplied,
 }: ShaderResource): string {
-  return `${COMMON}${premultiplied ? PREMULTIPLIED_ALPHA : STRAIGHT_ALPHA}
+  return `${anyPaint(1)}${premultiplied ? PREMULTIPLIED_ALPHA : STRAIGHT_ALPHA}
 uniform vec2 u_resolution;
 uniform float u_time;
 uniform mat3x2 an_untransform;
@@ -140,10 +187,10 @@ void an_main();
 void main() {
   float an_cover;
   v_color = an_read(an_paint(an_cover));
-  v_uv = an_style.x >= ${Paint.Texture}.0 ? an_local : gl_FragCoord.xy / u_resolution;
+  v_uv = an_style.x >= ${Paint.Picture}.0 ? an_local : gl_FragCoord.xy / u_resolution;
   v_position = an_untransform * vec3(gl_FragCoord.xy, 1.0);
   an_main();
-  an_result = an_blend(an_write(clamp(${output}, 0.0, 1.0)), an_cover);
+  an_result = an_blend(an_write(clamp(${output}, 0.0, 1.0)), an_cover, an_style.y);
 }
 #define main an_main
 ${preface}

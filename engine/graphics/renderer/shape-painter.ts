@@ -1,177 +1,185 @@
-import earcut from 'earcut';
-import { argumentCountOf, FILLED, Op } from '../commands';
+import { argumentCountOf, FILLED, header, Op } from '../commands';
 import type { Pen } from './pen';
-import { Paint } from './shaders';
-import { strokeRungs } from './stroke';
+import { fillPolygon } from './polygon';
+import { Stroker } from './stroke';
+import { NUDGE, Paint } from './style';
 
 const GRADIENT_SEGMENTS = 48;
+const CIRCLE_ARGUMENTS = 4;
+const CIRCLE_HEADER = header(Op.circle, CIRCLE_ARGUMENTS);
+/** In pixels: the room that a shape's quad leaves round a soft edge, and round a hard one. */
+const [SOFT_MARGIN, HARD_MARGIN] = [1, 1 / 8];
 
 /** Turns shape commands into quads. */
 export class ShapePainter {
-  constructor(private readonly pen: Pen) {}
+  /** Whether the layer's edges are soft. */
+  smooth = false;
+  readonly #stroker: Stroker;
+  readonly #capsulePlace = Float64Array.of(0, 0, 0, 1, 1);
+
+  constructor(private readonly pen: Pen) {
+    this.#stroker = new Stroker(pen);
+  }
 
   draw(op: Op, values: Float64Array, at: number): void {
-    const end = at + argumentCountOf(values[at - 1]);
-    const a = values[at];
-    const b = values[at + 1];
-    const c = values[at + 2];
-    const d = values[at + 3];
     switch (op) {
       case Op.circle:
-        return this.#shape(a, b, c, c, c, d, FILLED);
+        return this.#circle(values, at, false);
       case Op.circleLine:
-        return this.#shape(a, b, c, c, c, d, values[at + 4]);
+        return this.#circle(values, at, true);
       case Op.rectangle:
-        this.#solid(values[at + 4]);
-        return this.#quad(a, b, a + c, b, a + c, b + d, a, b + d);
+        return this.#rectangle(values, at);
       case Op.roundedRectangle:
-        return this.#shape(
-          a + c / 2,
-          b + d / 2,
-          Math.abs(c / 2),
-          Math.abs(d / 2),
-          values[at + 4],
-          values[at + 5],
-          values[at + 6],
-        );
+        return this.#roundedRectangle(values, at);
       case Op.capsule:
-        return this.#capsule(a, b, c, d, values[at + 4], values[at + 5], values[at + 6]);
+        return this.#capsule(values, at);
       case Op.line:
-        return this.#line(a, b, c, d, values[at + 4], values[at + 5]);
+        return this.#line(values, at);
       case Op.polygon:
-        return this.#polygon(values.subarray(at + 1, end), a);
+        this.pen.color = values[at];
+        return fillPolygon(this.pen, values, at + 1, at + argumentCountOf(values[at - 1]));
       case Op.polyline:
-        return this.#polyline(values.subarray(at + 3, end), a, b, c === 1);
+        return this.#stroker.draw(values, at, at + argumentCountOf(values[at - 1]));
       case Op.gradient:
-        return this.#gradient(
-          a,
-          b,
-          a + c,
-          b + d,
-          values[at + 4],
-          values[at + 5],
-          values[at + 6] === 1,
-        );
+        return this.#gradient(values, at);
       case Op.circleGradient:
-        return this.#circleGradient(a, b, c, d, values[at + 4]);
+        return this.#circleGradient(values, at);
     }
   }
 
-  #shape(
-    x: number,
-    y: number,
-    halfWidth: number,
-    halfHeight: number,
-    radius: number,
-    color: number,
-    stroke: number,
-  ): void {
-    // A pixel of margin leaves room for a soft edge.
-    const margin = this.pen.transform.pixelSize();
-    if (halfWidth <= 0 || halfHeight <= 0 || margin === Infinity) return;
-    const corner = Math.max(0, Math.min(radius, halfWidth, halfHeight));
-    const w = halfWidth + margin;
-    const h = halfHeight + margin;
-    this.pen.batch.setStyle(Paint.Shape, color);
-    this.pen.batch.setShape(halfWidth, halfHeight, corner, stroke);
-    this.pen.box(x - w, y - h, x + w, y + h, -w, -h, w, h);
+  /** Draws the circle that begins at `start`, and any that follow it, with hard edges. Returns where they end. */
+  discs(values: Float64Array, start: number, to: number): number {
+    const { pen } = this;
+    const pixel = pen.transform.pixelSize();
+    for (; start < to && values[start] === CIRCLE_HEADER; start += 1 + CIRCLE_ARGUMENTS) {
+      const x = values[start + 1];
+      const y = values[start + 2];
+      const radius = values[start + 3];
+      if (radius <= 0 || pixel === Infinity) continue;
+      const reach = radius + HARD_MARGIN * pixel;
+      const least = (NUDGE * pixel - reach) / radius;
+      const most = (NUDGE * pixel + reach) / radius;
+      pen.color = values[start + 4];
+      pen.setBox(x - reach, y - reach, x + reach, y + reach);
+      pen.setLocalBox(least, least, most, most);
+      pen.box(Paint.Disc);
+    }
+    return start;
   }
 
-  #capsule(
-    x1: number,
-    y1: number,
-    x2: number,
-    y2: number,
-    radius: number,
-    color: number,
-    stroke: number,
-  ): void {
-    const halfLength = Math.hypot(x2 - x1, y2 - y1) / 2;
-    this.pen.transform.push((x1 + x2) / 2, (y1 + y2) / 2, Math.atan2(y2 - y1, x2 - x1), 1, 1);
-    this.#shape(0, 0, halfLength + radius, radius, radius, color, stroke);
-    this.pen.transform.pop();
+  #circle(values: Float64Array, at: number, isLine: boolean): void {
+    const { pen } = this;
+    const { shape } = pen.batch;
+    shape[0] = shape[1] = shape[2] = values[at + 2];
+    shape[3] = FILLED;
+    if (isLine) shape[3] = values[at + 4];
+    pen.color = values[at + 3];
+    pen.left = values[at];
+    pen.top = values[at + 1];
+    this.#shape();
   }
 
-  #line(x1: number, y1: number, x2: number, y2: number, width: number, color: number): void {
-    const size = Math.hypot(x2 - x1, y2 - y1);
+  #roundedRectangle(values: Float64Array, at: number): void {
+    const { pen } = this;
+    const { shape } = pen.batch;
+    shape[0] = Math.abs(values[at + 2] / 2);
+    shape[1] = Math.abs(values[at + 3] / 2);
+    shape[2] = Math.max(0, Math.min(values[at + 4], shape[0], shape[1]));
+    shape[3] = values[at + 6];
+    pen.color = values[at + 5];
+    pen.left = values[at] + values[at + 2] / 2;
+    pen.top = values[at + 1] + values[at + 3] / 2;
+    this.#shape();
+  }
+
+  #capsule(values: Float64Array, at: number): void {
+    const { pen } = this;
+    const { shape } = pen.batch;
+    const dx = values[at + 2] - values[at];
+    const dy = values[at + 3] - values[at + 1];
+    shape[0] = Math.sqrt(dx * dx + dy * dy) / 2 + values[at + 4];
+    shape[1] = shape[2] = values[at + 4];
+    shape[3] = values[at + 6];
+    pen.color = values[at + 5];
+    pen.left = pen.top = 0;
+    const place = this.#capsulePlace;
+    place[0] = values[at] + dx / 2;
+    place[1] = values[at + 1] + dy / 2;
+    place[2] = Math.atan2(dy, dx);
+    pen.transform.push(place, 0);
+    this.#shape();
+    pen.transform.pop();
+  }
+
+  /** Draws the batch's `shape`, centred on the pen's `left` and `top`. */
+  #shape(): void {
+    const { pen } = this;
+    const { shape } = pen.batch;
+    const margin = (this.smooth ? SOFT_MARGIN : HARD_MARGIN) * pen.transform.pixelSize();
+    if (shape[0] <= 0 || shape[1] <= 0 || margin === Infinity) return;
+    const { left: x, top: y } = pen;
+    const w = shape[0] + margin;
+    const h = shape[1] + margin;
+    pen.setBox(x - w, y - h, x + w, y + h);
+    pen.setLocalBox(-w, -h, w, h);
+    pen.batch.detail(pen.box(Paint.Shape));
+  }
+
+  #rectangle(values: Float64Array, at: number): void {
+    const { pen } = this;
+    const x = values[at];
+    const y = values[at + 1];
+    pen.color = values[at + 4];
+    pen.setBox(x, y, x + values[at + 2], y + values[at + 3]);
+    pen.box(Paint.Solid);
+  }
+
+  #line(values: Float64Array, at: number): void {
+    const { pen } = this;
+    const x1 = values[at];
+    const y1 = values[at + 1];
+    const x2 = values[at + 2];
+    const y2 = values[at + 3];
+    const width = values[at + 4];
+    const size = Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
     if (size === 0 || width <= 0) return;
     const dx = ((y1 - y2) / size) * (width / 2);
     const dy = ((x2 - x1) / size) * (width / 2);
-    this.#solid(color);
-    this.#quad(x1 + dx, y1 + dy, x2 + dx, y2 + dy, x2 - dx, y2 - dy, x1 - dx, y1 - dy);
+    pen.color = values[at + 5];
+    pen.begin(Paint.Solid);
+    pen.corner(x1 + dx, y1 + dy);
+    pen.corner(x2 + dx, y2 + dy);
+    pen.corner(x2 - dx, y2 - dy);
+    pen.corner(x1 - dx, y1 - dy);
   }
 
-  #polygon(points: Float64Array, color: number): void {
-    const indices = earcut(points);
-    this.#solid(color);
-    for (let i = 0; i < indices.length; i += 3) {
-      // A triangle is a quad with its last corner given twice.
-      for (let corner = 0; corner < 4; corner++) {
-        const at = indices[i + Math.min(corner, 2)] * 2;
-        this.pen.vertex(points[at], points[at + 1], 0, 0);
-      }
+  #gradient(values: Float64Array, at: number): void {
+    const { pen } = this;
+    pen.begin(Paint.Solid);
+    for (let corner = 0; corner < 4; corner++) {
+      const across = corner === 1 || corner === 2 ? 1 : 0;
+      const down = corner >> 1;
+      pen.color = values[at + 4 + (values[at + 6] === 1 ? down : across)];
+      pen.corner(values[at] + across * values[at + 2], values[at + 1] + down * values[at + 3]);
     }
   }
 
-  #polyline(points: Float64Array, color: number, width: number, closed: boolean): void {
-    const r = strokeRungs(points, width, closed);
-    this.#solid(color);
-    for (let i = 0; i + 4 < r.length; i += 4) {
-      this.#quad(r[i], r[i + 1], r[i + 4], r[i + 5], r[i + 6], r[i + 7], r[i + 2], r[i + 3]);
-    }
-  }
-
-  #gradient(
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-    first: number,
-    second: number,
-    vertical: boolean,
-  ): void {
-    this.#solid(first);
-    this.#colored(left, top, first);
-    this.#colored(right, top, vertical ? first : second);
-    this.#colored(right, bottom, second);
-    this.#colored(left, bottom, vertical ? second : first);
-  }
-
-  #circleGradient(x: number, y: number, radius: number, inner: number, outer: number): void {
+  #circleGradient(values: Float64Array, at: number): void {
+    const { pen } = this;
+    const x = values[at];
+    const y = values[at + 1];
+    const radius = values[at + 2];
     if (radius <= 0) return;
-    this.#solid(inner);
     // Each quad is the centre and three points of the rim.
     for (let first = 0; first < GRADIENT_SEGMENTS; first += 2) {
-      this.#colored(x, y, inner);
+      pen.begin(Paint.Solid);
+      pen.color = values[at + 3];
+      pen.corner(x, y);
+      pen.color = values[at + 4];
       for (let i = first; i <= first + 2; i++) {
         const angle = (2 * Math.PI * (i % GRADIENT_SEGMENTS)) / GRADIENT_SEGMENTS;
-        this.#colored(x + radius * Math.cos(angle), y + radius * Math.sin(angle), outer);
+        pen.corner(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
       }
     }
-  }
-
-  #colored(x: number, y: number, color: number): void {
-    this.pen.batch.color = color;
-    this.pen.vertex(x, y, 0, 0);
-  }
-
-  #solid(color: number): void {
-    this.pen.batch.setStyle(Paint.Solid, color);
-  }
-
-  #quad(
-    x1: number,
-    y1: number,
-    x2: number,
-    y2: number,
-    x3: number,
-    y3: number,
-    x4: number,
-    y4: number,
-  ): void {
-    this.pen.vertex(x1, y1, 0, 0);
-    this.pen.vertex(x2, y2, 0, 0);
-    this.pen.vertex(x3, y3, 0, 0);
-    this.pen.vertex(x4, y4, 0, 0);
   }
 }

@@ -1,71 +1,171 @@
-import { NONE } from '../commands';
+import { argumentCountOf, ImageForm, NONE } from '../commands';
 import type { LayerFrame } from '../frame';
 import type { MeshResource, PictureResource } from '../resources';
 import type { Pen } from './pen';
-import { Paint } from './shaders';
+import { MAX_QUADS, QUAD_WORDS } from './plotter';
+import { Paint } from './style';
 import type { Supplies } from './supplies';
+import { turn, turnTo } from './turn';
 
 /** Bounds that never hold a mesh's texture back from repeating. */
 const FAR = 1e9;
+/** Under this, a picture's edges are taken to lie along the screen's. */
+const SQUARE = 1e-6;
+const WHITE = -1;
+
+/** What is needed of a picture to draw it on one layer. */
+interface Source {
+  texture: WebGLTexture;
+  width: number;
+  height: number;
+  /** Half a pixel off the grid, the nearest texel is a toss-up, and rows would double or vanish. */
+  snaps: boolean;
+  repeats: boolean;
+}
 
 /** Turns image and mesh commands into quads. */
 export class SpritePainter {
+  /** By the index of their resource. A layer that has no picture is null. */
+  readonly #sources: (Source | null)[] = [];
+
   constructor(
     private readonly pen: Pen,
     private readonly supplies: Supplies,
   ) {}
 
-  image({ values, resources, filter }: LayerFrame, at: number): void {
-    const { pen, supplies } = this;
-    const picture = resources[values[at]] as PictureResource;
-    const whole = picture.kind === 'image' ? picture : supplies.targets.pictureOf(picture.index);
-    if (!whole) return;
-    const halfWidth = values[at + 10] / 2;
-    const halfHeight = values[at + 11] / 2;
-    const u0 = values[at + 8] / whole.width;
-    const v0 = values[at + 9] / whole.height;
-    const u1 = u0 + values[at + 10] / whole.width;
-    const v1 = v0 + values[at + 11] / whole.height;
+  /** Call it before each pass, as layers' pictures change between them. */
+  forget(): void {
+    this.#sources.length = 0;
+  }
 
-    const isPart = halfWidth * 2 < whole.width || halfHeight * 2 < whole.height;
-    this.#begin(values, at, isPart ? Paint.Frame : Paint.Texture);
-    // Half a pixel off the grid, the nearest texel is a toss-up, and rows would double or vanish.
-    if (whole.filter === 'rough' && filter === 'rough') pen.transform.snap(-halfWidth, -halfHeight);
-    pen.batch.setTexture(supplies.texture(picture));
-    // Reading stops half a texel inside the frame, so that a sheet's next frame never bleeds in.
-    const [insetU, insetV] = [0.5 / whole.width, 0.5 / whole.height];
-    pen.batch.setShape(u0 + insetU, v0 + insetV, u1 - insetU, v1 - insetV);
-    pen.box(-halfWidth, -halfHeight, halfWidth, halfHeight, u0, v0, u1, v1);
-    pen.transform.pop();
+  /** Draws the image command that begins at `start`, and any like it that follow. Returns where they end. */
+  images(layer: LayerFrame, start: number, to: number): number {
+    const { values } = layer;
+    const header = values[start];
+    const index = values[start + 1] | 0;
+    const form = argumentCountOf(header) | 0;
+    const source = (this.#sources[index] ??= this.#sourceOf(layer, index));
+    if (!source) return start + 1 + form;
+    const { batch, transform } = this.pen;
+    const { corners, colors } = batch;
+    const { a, b, c, d, tx, ty } = transform;
+    const { snaps } = source;
+    const isFull = form === ImageForm.Full;
+    const paint = isFull ? paintOf(source, values, start + 1) : Paint.Picture;
+    batch.setTexture(source.texture);
+
+    let quad = batch.add(paint);
+    do {
+      const at = start + 1;
+      let width = isFull ? values[at + 10] : source.width;
+      let height = isFull ? values[at + 11] : source.height;
+      let tint = WHITE;
+      if (form !== ImageForm.Turned) {
+        width *= values[at + 4];
+        height *= values[at + 5];
+        tint = values[at + 6] | 0;
+      }
+      turnTo(values, at + 3);
+      const { cos, sin } = turn;
+      // Its top edge and its left edge, on the screen.
+      const acrossX = (a * cos + c * sin) * width;
+      const acrossY = (b * cos + d * sin) * width;
+      const downX = (c * cos - a * sin) * height;
+      const downY = (d * cos - b * sin) * height;
+      let x = a * values[at + 1] + c * values[at + 2] + tx - (acrossX + downX) / 2;
+      let y = b * values[at + 1] + d * values[at + 2] + ty - (acrossY + downY) / 2;
+      if (snaps && Math.abs(acrossX * acrossY) + Math.abs(downX * downY) < SQUARE) {
+        x = Math.round(x);
+        y = Math.round(y);
+      }
+      const word = quad * QUAD_WORDS;
+      corners[word] = x;
+      corners[word + 1] = y;
+      corners[word + 3] = x + acrossX;
+      corners[word + 4] = y + acrossY;
+      corners[word + 6] = x + acrossX + downX;
+      corners[word + 7] = y + acrossY + downY;
+      corners[word + 9] = x + downX;
+      corners[word + 10] = y + downY;
+      colors[word + 2] = colors[word + 5] = colors[word + 8] = colors[word + 11] = tint;
+      if (paint !== Paint.Picture) this.#bound(quad, source, values, at);
+      start = at + form;
+    } while (
+      ++quad < MAX_QUADS &&
+      start < to &&
+      values[start] === header &&
+      values[start + 1] === index &&
+      (!isFull || paintOf(source, values, start + 1) === paint)
+    );
+    batch.extendTo(quad);
+    return start;
   }
 
   mesh({ values, resources }: LayerFrame, at: number): void {
     const { pen } = this;
+    const { batch, transform } = pen;
     const { points, uvs, colors, triangles } = resources[values[at]] as MeshResource;
     const texture = values[at + 8];
-    const tint = values[at + 6];
-    this.#begin(values, at, texture === NONE ? Paint.Mesh : Paint.Texture);
+    const tint = (pen.color = values[at + 6] | 0);
     if (texture !== NONE)
-      pen.batch.setTexture(this.supplies.texture(resources[texture] as PictureResource));
-    pen.batch.setShape(-FAR, -FAR, FAR, FAR);
+      batch.setTexture(this.supplies.texture(resources[texture] as PictureResource));
+    transform.push(values, at + 1);
+    batch.flash = flashOf(values, at);
+    batch.shape.fill(-FAR, 0, 2).fill(FAR, 2);
     for (let i = 0; i < triangles.length; i += 3) {
+      batch.detail(pen.begin(texture === NONE ? Paint.Mesh : Paint.Texture));
       // A triangle is a quad with its last corner given twice.
       for (let corner = 0; corner < 4; corner++) {
         const point = triangles[i + Math.min(corner, 2)];
-        if (colors) pen.batch.color = multiply(colors[point], tint);
-        pen.vertex(points[point * 2], points[point * 2 + 1], uvs[point * 2], uvs[point * 2 + 1]);
+        if (colors) pen.color = multiply(colors[point], tint);
+        pen.u0 = uvs[point * 2];
+        pen.v0 = uvs[point * 2 + 1];
+        pen.corner(points[point * 2], points[point * 2 + 1]);
       }
     }
-    pen.transform.pop();
+    transform.pop();
   }
 
-  #begin(values: Float64Array, at: number, paint: Paint): void {
-    const { batch, transform } = this.pen;
-    transform.push(values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
-    batch.setStyle(paint, values[at + 6]);
-    const flash = values[at + 7];
-    batch.flash = flash < 0 ? -flash : flash & 255 ? flash : 0;
+  /** Reading stops half a texel inside the frame, so that a sheet's next frame never bleeds in. */
+  #bound(quad: number, { width, height }: Source, values: Float64Array, at: number): void {
+    const { batch } = this.pen;
+    const u0 = values[at + 8] / width;
+    const v0 = values[at + 9] / height;
+    const u1 = u0 + values[at + 10] / width;
+    const v1 = v0 + values[at + 11] / height;
+    batch.setLocalBox(quad, u0, v0, u1, v1);
+    batch.shape[0] = u0 + 0.5 / width;
+    batch.shape[1] = v0 + 0.5 / height;
+    batch.shape[2] = u1 - 0.5 / width;
+    batch.shape[3] = v1 - 0.5 / height;
+    batch.flash = flashOf(values, at);
+    batch.detail(quad);
   }
+
+  #sourceOf({ resources, filter }: LayerFrame, index: number): Source | null {
+    const picture = resources[index] as PictureResource;
+    const isImage = picture.kind === 'image';
+    const whole = isImage ? picture : this.supplies.targets.pictureOf(picture.index);
+    if (!whole) return null;
+    return {
+      texture: this.supplies.texture(picture),
+      width: whole.width,
+      height: whole.height,
+      snaps: whole.filter === 'rough' && filter === 'rough',
+      repeats: isImage && picture.repeat,
+    };
+  }
+}
+
+/** For a command in the full form. */
+function paintOf({ width, height, repeats }: Source, values: Float64Array, at: number): Paint {
+  if (values[at + 10] < width || values[at + 11] < height) return Paint.Frame;
+  return repeats || values[at + 7] !== 0 ? Paint.Texture : Paint.Picture;
+}
+
+function flashOf(values: Float64Array, at: number): number {
+  const flash = values[at + 7];
+  return (flash < 0 ? -flash : flash & 255 ? flash : 0) | 0;
 }
 
 function multiply(first: number, second: number): number {

@@ -1,57 +1,87 @@
+import type { Pen } from './pen';
+import { Paint } from './style';
+
 /** A corner sharper than this many half-widths is cut off instead of coming to a point. */
 const MITER_LIMIT = 4;
 
 /**
- * The two sides of a line through `points`, as rungs of [leftX, leftY, rightX, rightY]. Neighbouring
- * rungs bound a quad. They share edges and do not overlap, so a translucent line has no dark joints.
+ * Draws lines through points, as quads between rungs that cross the line. The quads share edges and
+ * do not overlap, so a translucent line has no dark joints.
  */
-export function strokeRungs(points: ArrayLike<number>, width: number, closed: boolean): number[] {
-  const path = withoutRepeats(points, closed);
-  const count = path.length / 2;
-  if (count < 2) return [];
+export class Stroker {
+  /** Where each point is in the command, less those that repeat. */
+  #path = new Int32Array(64);
+  /** The x and y of each rung's left end, then of its right. */
+  #rungs = new Float64Array(8 * 64);
 
-  const normalOf = (segment: number): [number, number] => {
-    const from =
-      (closed ? (segment + count) % count : Math.min(Math.max(segment, 0), count - 2)) * 2;
-    const to = (from + 2) % path.length;
-    const dx = path[to] - path[from];
-    const dy = path[to + 1] - path[from + 1];
-    const size = Math.hypot(dx, dy);
-    return [-dy / size, dx / size];
-  };
+  constructor(private readonly pen: Pen) {}
 
-  const rungs: number[] = [];
-  const addRung = (point: number, offsetX: number, offsetY: number): void => {
-    const x = path[point * 2];
-    const y = path[point * 2 + 1];
-    const half = width / 2;
-    rungs.push(x + offsetX * half, y + offsetY * half, x - offsetX * half, y - offsetY * half);
-  };
-
-  for (let point = 0; point < count; point++) {
-    const [inX, inY] = normalOf(point - 1);
-    const [outX, outY] = normalOf(point);
-    const agreement = 1 + inX * outX + inY * outY;
-    if (agreement > 2 / (MITER_LIMIT * MITER_LIMIT)) {
-      addRung(point, (inX + outX) / agreement, (inY + outY) / agreement);
-    } else {
-      addRung(point, inX, inY);
-      addRung(point, outX, outY);
+  /** Takes a polyline command's arguments. */
+  draw(values: Float64Array, at: number, end: number): void {
+    const { pen } = this;
+    const closed = values[at + 2] === 1;
+    const points = this.#findPath(values, at + 3, end, closed);
+    if (points < 2) return;
+    const length = this.#findRungs(values, at + 1, points, closed);
+    const rungs = this.#rungs;
+    pen.color = values[at];
+    for (let rung = 0; rung < (closed ? length : length - 4); rung += 4) {
+      const next = (rung + 4) % length;
+      pen.begin(Paint.Solid);
+      pen.corner(rungs[rung], rungs[rung + 1]);
+      pen.corner(rungs[next], rungs[next + 1]);
+      pen.corner(rungs[next + 2], rungs[next + 3]);
+      pen.corner(rungs[rung + 2], rungs[rung + 3]);
     }
   }
-  if (closed) rungs.push(...rungs.slice(0, 4));
-  return rungs;
+
+  /** Returns how many points there are. */
+  #findPath(values: Float64Array, from: number, to: number, closed: boolean): number {
+    if (to - from > 2 * this.#path.length) {
+      this.#path = new Int32Array(to - from);
+      this.#rungs = new Float64Array(8 * (to - from));
+    }
+    const path = this.#path;
+    let count = 0;
+    for (let at = from; at < to; at += 2) {
+      if (count === 0 || !isSamePoint(values, at, path[count - 1])) path[count++] = at;
+    }
+    return closed && count > 1 && isSamePoint(values, from, path[count - 1]) ? count - 1 : count;
+  }
+
+  /** Returns how many numbers they take. */
+  #findRungs(values: Float64Array, widthAt: number, count: number, closed: boolean): number {
+    const path = this.#path;
+    const rungs = this.#rungs;
+    const half = values[widthAt] / 2;
+    let length = 0;
+    let inX = 0;
+    let inY = 0;
+    // The first turn only finds the normal of the segment that leads to the first point.
+    for (let point = -1; point < count; point++) {
+      const segment = closed ? (point + count) % count : Math.min(Math.max(point, 0), count - 2);
+      const dx = values[path[(segment + 1) % count]] - values[path[segment]];
+      const dy = values[path[(segment + 1) % count] + 1] - values[path[segment] + 1];
+      const size = Math.sqrt(dx * dx + dy * dy);
+      const outX = -dy / size;
+      const outY = dx / size;
+      const agreement = 1 + inX * outX + inY * outY;
+      const isMitered = agreement > 2 / (MITER_LIMIT * MITER_LIMIT);
+      for (let rung = 0; point >= 0 && rung < (isMitered ? 1 : 2); rung++) {
+        const offsetX = half * (isMitered ? (inX + outX) / agreement : rung ? outX : inX);
+        const offsetY = half * (isMitered ? (inY + outY) / agreement : rung ? outY : inY);
+        rungs[length++] = values[path[point]] + offsetX;
+        rungs[length++] = values[path[point] + 1] + offsetY;
+        rungs[length++] = values[path[point]] - offsetX;
+        rungs[length++] = values[path[point] + 1] - offsetY;
+      }
+      inX = outX;
+      inY = outY;
+    }
+    return length;
+  }
 }
 
-function withoutRepeats(points: ArrayLike<number>, closed: boolean): number[] {
-  const path: number[] = [];
-  for (let at = 0; at < points.length; at += 2) {
-    if (points[at] !== path.at(-2) || points[at + 1] !== path.at(-1)) {
-      path.push(points[at], points[at + 1]);
-    }
-  }
-  if (closed && path.length > 2 && path[0] === path.at(-2) && path[1] === path.at(-1)) {
-    path.length -= 2;
-  }
-  return path;
+function isSamePoint(values: Float64Array, first: number, second: number): boolean {
+  return values[first] === values[second] && values[first + 1] === values[second + 1];
 }

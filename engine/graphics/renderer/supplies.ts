@@ -1,6 +1,6 @@
 import type { LayerFrame, Matrix, ShaderCall } from '../frame';
 import type { PictureResource, ShaderResource } from '../resources';
-import type { Shading } from './batch';
+import type { Shading } from './plotter';
 import { Images } from './images';
 import type { Uniforms } from './program';
 import { Programs } from './programs';
@@ -12,7 +12,6 @@ import { IDENTITY } from './transform';
 export class Supplies {
   readonly programs: Programs;
   readonly targets: Targets;
-  readonly plain: Shading;
   /** Stands in for a picture that is not there. */
   readonly blank: WebGLTexture;
   readonly #images: Images;
@@ -20,7 +19,6 @@ export class Supplies {
   constructor(gl: WebGL2RenderingContext) {
     this.programs = new Programs(gl);
     this.targets = new Targets(gl);
-    this.plain = { program: this.programs.plain };
     this.blank = createTexture(gl, { width: 1, height: 1, filter: 'rough' }, new Uint8Array(4));
     this.#images = new Images(gl);
   }

@@ -1,6 +1,9 @@
 import type { Matrix } from '../frame';
+import { turn, turnTo } from './turn';
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+
+const shift = new Float64Array(5);
 
 /** A stack of affine transforms: (x, y) goes to (a·x + c·y + tx, b·x + d·y + ty). */
 export class TransformStack {
@@ -13,7 +16,8 @@ export class TransformStack {
   readonly #saved: number[] = [];
   #depth = 0;
 
-  push(x: number, y: number, rotation: number, scaleX: number, scaleY: number): void {
+  /** Takes x, y, rotation, scaleX and scaleY from a place in a list. */
+  push(values: Float64Array, from: number): void {
     const { a, b, c, d, tx, ty } = this;
     const saved = this.#saved;
     const at = this.#depth++ * 6;
@@ -23,14 +27,26 @@ export class TransformStack {
     saved[at + 3] = d;
     saved[at + 4] = tx;
     saved[at + 5] = ty;
-    const cos = Math.cos(rotation);
-    const sin = Math.sin(rotation);
+    const x = values[from];
+    const y = values[from + 1];
+    const scaleX = values[from + 3];
+    const scaleY = values[from + 4];
+    turnTo(values, from + 2);
+    const { cos, sin } = turn;
     this.a = (a * cos + c * sin) * scaleX;
     this.b = (b * cos + d * sin) * scaleX;
     this.c = (c * cos - a * sin) * scaleY;
     this.d = (d * cos - b * sin) * scaleY;
     this.tx = a * x + c * y + tx;
     this.ty = b * x + d * y + ty;
+  }
+
+  /** Takes x and y from one place in a list, and perhaps a scale from another. */
+  pushShift(values: Float64Array, from: number, scaleAt?: number): void {
+    shift[0] = values[from];
+    shift[1] = values[from + 1];
+    shift[3] = shift[4] = scaleAt === undefined ? 1 : values[scaleAt];
+    this.push(shift, 0);
   }
 
   pop(): void {

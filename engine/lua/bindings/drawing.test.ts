@@ -5,6 +5,7 @@ import { an, emoji, pixelFont } from '../../api';
 import { Assets } from '../../assets/assets';
 import { importExtras } from '../../assets/import-extras';
 import { argumentCountOf, Op, opOf } from '../../graphics/commands';
+import { leftOff } from '../../graphics/hash-frame';
 import {
   read,
   run,
@@ -55,7 +56,8 @@ const nextFrame = () => (step(2), simulation.frame());
 function commandsOf({ values, strings, resources }) {
   const commands = [];
   for (let at = 0; at < values.length; at += 1 + argumentCountOf(values[at])) {
-    const args = values.slice(at + 1, at + 1 + argumentCountOf(values[at]));
+    const args = [...values.slice(at + 1, at + 1 + argumentCountOf(values[at]))];
+    if (opOf(values[at]) === Op.image) args.push(...leftOff(args.length, resources[args[0]]));
     if (opOf(values[at]) !== Op.shader) commands.push([Op[opOf(values[at])], ...args]);
   }
   return { commands, strings, resources: resources.map(({ id }) => id) };

@@ -7,7 +7,7 @@ import { Image } from '../../graphics/image';
 import { Layer } from '../../graphics/layer';
 import type { Picture } from '../../graphics/picture';
 import { resourceBytes, type Filter } from '../../graphics/resources';
-import { brightenLast } from '../../graphics/sprite-commands';
+import { brightenLast, type SpriteOptions } from '../../graphics/sprite-commands';
 import { Spritesheet } from '../../graphics/spritesheet';
 import { Type } from '../vm/c-api';
 import type { Disk } from '../vm/disk';
@@ -43,21 +43,25 @@ export function bindImages(lua: Lua, disk: Disk): void {
     height: BigInt(Math.round(image.height * scale)),
   });
   /** The layer is the first argument, and the tint and the flash come at `at`. */
-  function draw(at: number, queue: (layer: Layer, tint: Color) => void): void {
+  function draw(at: number, queue: (layer: Layer, look: SpriteOptions) => void): void {
     const [layer, flash] = [layerAt(lua, 1), colorAt(lua, at + 1, 0 as Color)];
-    queue(layer, colorAt(lua, at, colors.white));
-    brightenLast(layer[internal], flash);
+    queue(layer, { tint: colorAt(lua, at, colors.white), flash: flash !== 0 });
+    if (flash !== 0) brightenLast(layer[internal], flash);
   }
 
   const drawImage: Native = () =>
-    draw(5, (layer, tint) =>
-      layer.image(pictureAt(lua, 2), lua.number(3), lua.number(4), { tint, scale: scaleAt(2) }),
+    draw(5, (layer, { tint, flash }) =>
+      layer.image(pictureAt(lua, 2), lua.number(3), lua.number(4), {
+        tint,
+        flash,
+        scale: scaleAt(2),
+      }),
     );
 
   function drawFrame(sheet: Spritesheet, frame: number, at: number): void {
     checkWhole('layer', 'frame', frame, 1, sheet.frames);
-    draw(at + 2, (layer, tint) =>
-      layer.spritesheet(sheet, frame - 1, lua.number(at), lua.number(at + 1), { tint }),
+    draw(at + 2, (layer, look) =>
+      layer.spritesheet(sheet, frame - 1, lua.number(at), lua.number(at + 1), look),
     );
   }
 
@@ -99,7 +103,7 @@ export function bindImages(lua: Lua, disk: Disk): void {
     layer_draw_layer() {
       const source = layerAt(lua, 2);
       const [x, y] = [lua.number(3, 0) + source.width / 2, lua.number(4, 0) + source.height / 2];
-      draw(5, (layer, tint) => layer.image(source, x, y, { tint }));
+      draw(5, (layer, look) => layer.image(source, x, y, look));
     },
     layer_spritesheet: () =>
       drawFrame(lua.handles.get(2, Spritesheet, 'spritesheet'), Math.floor(lua.number(3)), 4),

@@ -92,7 +92,7 @@ export class Queue {
       const to = list.begin(op, count);
       const first = values[at + 1];
       list.values.set(values.subarray(at + 1, at + 1 + count), to);
-      if (op === Op.text) list.values[to] = list.strings.push(strings[first]) - 1;
+      if (op === Op.text) list.values[to] = list.addString(strings[first]);
       if (op === Op.shader && first !== NONE)
         list.values[to] = list.calls.push(renewed(calls[first])) - 1;
       if (op === Op.image || op === Op.glyph) list.values[to] = relisted(first);
