@@ -61,7 +61,7 @@ export default defineConfig(
   // A simulation must give the same numbers everywhere. The renderer and hosts only show them.
   {
     files: ['engine/**/*.ts'],
-    ignores: [...tests, 'engine/graphics/renderer/**', 'engine/host/**'],
+    ignores: [...tests, 'engine/graphics/renderer/**', 'engine/host/**', 'engine/bench/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -5,6 +5,7 @@ import { measure, type Result, type Sampler } from './measure';
 import { toJson, toTable, type Results } from './report';
 import type { Scene } from './scene';
 import { firstFrame, restart } from './scenes/loading';
+import { circles, mixed, sprites } from './scenes/drawing';
 import { luaEntities } from './scenes/lua-entities';
 import { orblikeMap } from './scenes/orblike-map';
 import { buildLogs, importTranscript, openLog } from './scenes/publishing';
@@ -13,6 +14,9 @@ import { colliders, kill, killTangled, timers } from './scenes/simulation';
 
 const SCENES: Record<string, Scene> = {
   'orblike-map': orblikeMap,
+  sprites,
+  circles,
+  mixed,
   'lua-entities': luaEntities,
   colliders,
   timers,
@@ -30,7 +34,11 @@ const SCENES: Record<string, Scene> = {
 
 /** Times the scenes that `args` names, or all the short ones, and returns what is to be printed. */
 export async function bench(root: string, args: string[]): Promise<string> {
-  const options = { json: { type: 'boolean' }, all: { type: 'boolean' } } as const;
+  const options = {
+    json: { type: 'boolean' },
+    all: { type: 'boolean' },
+    only: { type: 'string' },
+  } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const known = Object.keys(SCENES);
   const unknown = positionals.find((name) => !known.includes(name));
@@ -40,7 +48,9 @@ export async function bench(root: string, args: string[]): Promise<string> {
   const results: Results = {};
   for (const name of positionals.length > 0 ? positionals : usual) {
     const scene = SCENES[name];
-    const contenders = Object.entries(scene.contenders);
+    const contenders = Object.entries(scene.contenders).filter(
+      ([each]) => values.only?.split(',').includes(each) ?? true,
+    );
     for (const heat of scene.apart ? contenders.map((each) => [each]) : [contenders]) {
       // A new browser each time, so that none warms up another.
       const browser = await chromium.launch({
