@@ -72,7 +72,7 @@ export abstract class Counted extends Entry {
 /** Fires after each of a series of gaps: the `every` kind. */
 export class Repeating extends Counted {
   protected elapsed = 0;
-  protected gap: number;
+  protected gap = 0;
 
   constructor(
     protected readonly gapAt: (index: number) => number,

@@ -62,6 +62,8 @@ export interface CooldownOptions extends RepeatOptions {
  */
 export class Timer extends GameObject {
   readonly #entries = new EntryList();
+  /** The list's first, which saves each tick a trip to memory. */
+  #first: Entry | undefined;
 
   /** Calls `callback` once, after `delay` seconds. */
   after(delay: Delay, ...rest: Named<[callback: () => void]>): void {
@@ -228,9 +230,11 @@ export class Timer extends GameObject {
 
   /** @internal Runs the entries that were scheduled in earlier rounds. */
   [runRound](dt: number, round: number): void {
-    for (let entry = this.#entries.first; entry && !this.dead; entry = entry.next) {
+    for (let entry = this.#first; entry && !this.dead; entry = entry.next) {
       if (!entry.done && entry.scheduledAt < round) entry.advance(dt);
-      if (entry.done) this.#entries.remove(entry);
+      if (!entry.done) continue;
+      this.#entries.remove(entry);
+      this.#first = this.#entries.first;
     }
   }
 
@@ -256,6 +260,7 @@ export class Timer extends GameObject {
     entry.name = name;
     this[enrol](entry);
     this.#entries.add(entry);
+    this.#first = this.#entries.first;
   }
 
   #scheduleSteps(
