@@ -103,3 +103,14 @@ test.each([0.1, 0.3, 0.5, 0.7])(
     expect(collect(600, hits)).toEqual([]);
   },
 );
+
+test('a flat side touches at its middle, and a corner or a circle at its one point', () => {
+  an.physics.collide('crate', 'floor');
+  thing('floor', 'static', 0, 10, { box: [400, 10] });
+  thing('crate', 'dynamic', 0, 0, { box: [20, 10] });
+  thing('crate', 'dynamic', 50, -2, { box: [10, 10] }, { angle: Math.PI / 4 });
+  thing('crate', 'dynamic', 100, 0.1, { circle: 5 });
+  run(1);
+  const points = an.physics.collisionBegin('crate', 'floor').map(({ x }) => Math.round(x) + 0);
+  expect(points.sort((a, b) => a - b)).toEqual([0, 50, 100]);
+});
