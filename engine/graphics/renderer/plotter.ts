@@ -104,10 +104,11 @@ export class Plotter {
 
   /** Draws a range of quads that have one style. */
   drawAlike(from: number, to: number, style: number, texture?: WebGLTexture): void {
+    const { gl } = this;
     const paint = paintOf(style);
-    const uniforms = { an_additive: [style & ADDITIVE ? 1 : 0] };
-    const program = this.supplies.programs.only(paint);
-    this.#draw(from, to, partsOf(paint), { program, uniforms }, texture);
+    if (style & ADDITIVE) gl.blendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE);
+    this.#draw(from, to, partsOf(paint), { program: this.supplies.programs.only(paint) }, texture);
+    if (style & ADDITIVE) gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
   /** Everything is bound here, so textures and framebuffers can be made while quads wait. */
@@ -119,19 +120,13 @@ export class Plotter {
     texture = this.supplies.blank,
   ): void {
     const { gl } = this;
-    const { framebuffer, width, height, filter } = this.#target;
-    // A layer keeps its top row first; the canvas, its bottom row.
-    const down = framebuffer ? 1 : -1;
+    const { framebuffer, width, height } = this.#target;
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(0, 0, width, height);
     program.use();
     program.set(uniforms);
-    program.set({
-      an_projection: [2 / width, (2 * down) / height, -1, -down],
-      an_smooth: [Number(filter === 'smooth')],
-      u_resolution: [width, height],
-      u_texture: texture,
-    });
+    program.set({ u_texture: texture });
+    program.aimAt(this.#target);
     gl.bindVertexArray(this.#parts[parts - 1].array);
     for (const { data, buffer } of this.#parts.slice(0, parts)) {
       const words = data.length / MAX_QUADS;

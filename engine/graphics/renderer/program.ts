@@ -1,3 +1,5 @@
+import type { Target } from './surface';
+
 /** A list of one serves for a single number too. */
 export type Uniforms = Record<string, readonly number[] | WebGLTexture>;
 
@@ -6,6 +8,7 @@ type Setter = (value: never) => void;
 /** A linked program, and a way to set each uniform that it uses. */
 export class Program {
   readonly #setters = new Map<string, Setter>();
+  #target: Target | undefined;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -13,6 +16,7 @@ export class Program {
   ) {
     const count = gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS) as number;
     let units = 0;
+    this.use();
     for (let index = 0; index < count; index++) {
       const { name, type } = gl.getActiveUniform(handle, index)!;
       const location = gl.getUniformLocation(handle, name)!;
@@ -32,11 +36,32 @@ export class Program {
   set(uniforms: Uniforms = {}): void {
     for (const name in uniforms) this.#setters.get(name)?.(uniforms[name] as never);
   }
+
+  /** Sets the uniforms that tell of the target, unless the last one was like it. */
+  aimAt(target: Target): void {
+    const { framebuffer, width, height, filter } = target;
+    const last = this.#target;
+    this.#target = target;
+    if (
+      last?.width === width &&
+      last.height === height &&
+      last.filter === filter &&
+      !last.framebuffer === !framebuffer
+    )
+      return;
+    // A layer keeps its top row first; the canvas, its bottom row.
+    const down = framebuffer ? 1 : -1;
+    this.set({
+      an_projection: [2 / width, (2 * down) / height, -1, -down],
+      an_smooth: [Number(filter === 'smooth')],
+      u_resolution: [width, height],
+    });
+  }
 }
 
 function textureSetter(gl: WebGL2RenderingContext, at: WebGLUniformLocation, unit: number): Setter {
+  gl.uniform1i(at, unit);
   return (texture: WebGLTexture) => {
-    gl.uniform1i(at, unit);
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, texture);
   };

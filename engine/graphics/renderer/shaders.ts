@@ -49,8 +49,8 @@ float an_inside(float edgeDistance, float pixel) {
 }
 
 // Colours are premultiplied, so one with no alpha adds: both blend modes share a batch.
-vec4 an_blend(vec4 color, float cover, float additive) {
-  return vec4(color.rgb, color.a * (1.0 - additive)) * cover;
+vec4 an_blend(vec4 color, float cover) {
+  return vec4(color.rgb, color.a * (1.0 - an_style.y)) * cover;
 }
 `;
 
@@ -86,13 +86,11 @@ export function shaderFor(paint: Paint): string {
   const isOfOneColor =
     paint === Paint.Disc || paint === Paint.Shape || (isTextured(paint) && paint !== Paint.Texture);
   return `${HEAD}
-uniform float an_additive;
-
 void main() {
   vec4 color = ${isOfOneColor ? 'an_flatColor' : 'an_color'};
   float cover = 1.0;
   ${STEPS[paint]}
-  an_result = an_blend(color, cover, an_additive);
+  an_result = color * cover;
 }`;
 }
 
@@ -133,7 +131,7 @@ export function mixedShader(slots: number): string {
 void main() {
   float cover;
   vec4 color = an_paint(cover);
-  an_result = an_blend(color, cover, an_style.y);
+  an_result = an_blend(color, cover);
 }`;
 }
 
@@ -190,7 +188,7 @@ void main() {
   v_uv = an_style.x >= ${Paint.Picture}.0 ? an_local : gl_FragCoord.xy / u_resolution;
   v_position = an_untransform * vec3(gl_FragCoord.xy, 1.0);
   an_main();
-  an_result = an_blend(an_write(clamp(${output}, 0.0, 1.0)), an_cover, an_style.y);
+  an_result = an_blend(an_write(clamp(${output}, 0.0, 1.0)), an_cover);
 }
 #define main an_main
 ${preface}

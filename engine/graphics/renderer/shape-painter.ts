@@ -8,7 +8,7 @@ const GRADIENT_SEGMENTS = 48;
 const CIRCLE_ARGUMENTS = 4;
 const CIRCLE_HEADER = header(Op.circle, CIRCLE_ARGUMENTS);
 /** In pixels: the room that a shape's quad leaves round a soft edge, and round a hard one. */
-const [SOFT_MARGIN, HARD_MARGIN] = [1, 1 / 8];
+const [SOFT_MARGIN, HARD_MARGIN] = [1, 1 / 16];
 
 /** Turns shape commands into quads. */
 export class ShapePainter {
