@@ -6,7 +6,16 @@ import {
   VERTEX_DETAILS,
   type Shading,
 } from './plotter';
-import { ADDITIVE, isTextured, MAX_TEXTURES, paintOf, slotOf, styleOf, type Paint } from './style';
+import {
+  ADDITIVE,
+  isTextured,
+  MAX_TEXTURES,
+  paintOf,
+  partsOf,
+  slotOf,
+  styleOf,
+  type Paint,
+} from './style';
 import type { Supplies } from './supplies';
 import type { Target } from './surface';
 
@@ -116,9 +125,10 @@ export class Batch {
   }
 
   flush(): void {
-    // A batch that is one run needs no extra call for it.
-    const isOneRun = !this.#shading && this.#runStart === 0;
-    if (!isOneRun && !this.#isCrowd) this.#mergeRun();
+    // Backgrounds and whole layers are few quads but many pixels, and alone they need no extra call.
+    const isBackdrop =
+      !this.#shading && this.#runStart === 0 && partsOf(paintOf(this.#runStyle)) === 1;
+    if (!isBackdrop && !this.#isCrowd) this.#mergeRun();
     const [textures, mixed] = [this.#textures, this.#runStart];
     if (mixed > 0 && this.#shading) this.#plotter.drawShaded(mixed, this.#shading, textures[0]);
     else if (mixed > 0) this.#plotter.drawMixed(mixed, textures, this.#slotsRead);

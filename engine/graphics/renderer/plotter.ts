@@ -1,5 +1,5 @@
 import type { Program, Uniforms } from './program';
-import { ADDITIVE, paintOf, partsOf } from './style';
+import { ADDITIVE, MAX_TEXTURES, paintOf, partsOf } from './style';
 import type { Supplies } from './supplies';
 import type { Target } from './surface';
 
@@ -14,6 +14,8 @@ export const QUAD_LOCALS = 8;
 /** Shape (4), style (1) and flash (1). */
 export const VERTEX_DETAILS = 6;
 export const QUAD_DETAILS = 24;
+
+const FEW_TEXTURES = 4;
 
 /** A compiled shader, and values for the uniforms that are its own. */
 export interface Shading {
@@ -89,8 +91,8 @@ export class Plotter {
     const last = 31 - Math.clz32(slotsRead);
     if ((slotsRead & (slotsRead - 1)) === 0)
       return this.drawShaded(count, { program: programs.mixed(1) }, textures[last]);
-    // Rounding up keeps down the number of shaders to compile.
-    const slots = last < 4 ? 4 : last < 8 ? 8 : 16;
+    // Each size is a shader to compile, and each slot costs a little even when it is empty.
+    const slots = last < FEW_TEXTURES ? FEW_TEXTURES : MAX_TEXTURES;
     const uniforms: Uniforms = {};
     for (let slot = 1; slot < slots; slot++)
       uniforms[`an_texture${slot}`] = textures[slot] ?? blank;
