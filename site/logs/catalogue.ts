@@ -22,6 +22,7 @@ import {
 } from './log';
 import { sumMasked } from './mask/mask';
 import { readDocument } from './read-document';
+import { checkLogSize, explainOverflow } from './too-large';
 
 const MAX_EXCERPT_LENGTH = 280;
 
@@ -43,7 +44,17 @@ interface Known {
 const known = new Map<string, Known & { version: string }>();
 
 export function readLog(path: string): MaskedLog {
-  return TRANSCRIPT_FILE.test(path) ? readTranscript(path).log : readDocument(path, readText(path));
+  if (TRANSCRIPT_FILE.test(path)) return readTranscript(path).log;
+  checkLogSize(path);
+  return readWhole(path, () => readText(path));
+}
+
+function readWhole(path: string, text: () => string): MaskedLog {
+  try {
+    return readDocument(path, text());
+  } catch (error) {
+    throw explainOverflow(path, error);
+  }
 }
 
 /** By way of the Markdown that its import would be, so that the two give one page. */
@@ -51,7 +62,7 @@ function readTranscript(
   path: string,
 ): { log: MaskedLog } & Pick<Converted, 'skipped' | 'trail' | 'parts'> {
   const converted = fromSession(path, inlineImage);
-  const log = readDocument(path, [...writeLog(converted)].join(''));
+  const log = readWhole(path, () => [...writeLog(converted)].join(''));
   const { masked, skipped, trail, parts } = converted;
   return { log: { ...log, masked: sumMasked([masked, log.masked]) }, skipped, trail, parts };
 }

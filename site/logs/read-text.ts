@@ -3,6 +3,7 @@ import { isListingLine } from './render-text';
 import { withoutEscapes } from './terminal';
 
 const SITE_NAME = /^(?:[a-z\d-]+\.)+[a-z]{2,}$/i;
+const MAX_SITE_LENGTH = 253;
 const MAX_TITLE_LENGTH = 150;
 
 /** A log saved from a web page: perhaps a site's name, then the title, then text with no markup. */
@@ -15,7 +16,7 @@ export function readPlainText(text: string): Log {
     body = withoutLeadingBlanks(passageFrom(body, line.length + 1));
     return line.trim();
   };
-  const source = take((line) => SITE_NAME.test(line));
+  const source = take((line) => line.length <= MAX_SITE_LENGTH && SITE_NAME.test(line));
   const title = take((line) => line.length <= MAX_TITLE_LENGTH && !isListingLine(line)) ?? '';
   const hasSummary = take((line) => /^summary:?$/i.test(line)) !== undefined;
 

@@ -5,6 +5,7 @@ import { countLineBreaks, type Log, type Passage } from './log';
 import { renderText } from './render-text';
 import { promptsOf, renderTurns } from './render-turns';
 import { splitAtRunFences } from './run-fences';
+import { explainOverflow } from './too-large';
 import { splitTurns } from './turns';
 
 export interface LogHtml {
@@ -21,7 +22,11 @@ export interface LogHtml {
 /** From this many characters on, a browser is told to lay out only what is near the window. */
 const LONG_TRANSCRIPT = 100_000;
 
-export async function renderLog(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
+export function renderLog(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
+  return htmlOf(log, path, settings).catch((error) => Promise.reject(explainOverflow(path, error)));
+}
+
+async function htmlOf(log: Log, path: string, settings: LogSettings): Promise<LogHtml> {
   const markdown = new LogMarkdown(path, settings, log.kind === 'article');
   const render = (passage: Passage): Promise<string> =>
     log.kind === 'text' ? textWithEmbeds(passage, markdown, settings) : markdown.render(passage);

@@ -21,8 +21,9 @@ export async function colouredBlock(code: string, language: string): Promise<str
   return `<pre tabindex="0"><code>${html}${escapeHtml(code.slice(at))}</code></pre>`;
 }
 
+/** Each line of a run takes room on the pattern's stack, so a vast run is taken in parts. */
 const DIFF_RUN =
-  /^(?:(?<heading>(?:(?:@@|\*\*\* |diff |index |--- .*\n\+\+\+ ).*\n?)+)|(?<added>(?:\+.*\n?)+)|(?<removed>(?:-(?!-- .*\n\+\+\+ ).*\n?)+)|.*\n?)/gm;
+  /^(?:(?<heading>(?:(?:@@|\*\*\* |diff |index |--- .*\n\+\+\+ ).*\n?){1,9999})|(?<added>(?:\+.*\n?){1,9999})|(?<removed>(?:-(?!-- .*\n\+\+\+ ).*\n?){1,9999})|.*\n?)/gm;
 
 /** A diff with its runs of changed lines marked, and how many there are. `language` is its file's. */
 export function diffBlock(

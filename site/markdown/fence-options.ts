@@ -9,11 +9,13 @@ export interface FenceOptions {
   fold: boolean;
 }
 
+/** A longer line is no fence that anyone wrote, and would overflow the pattern's stack. */
+const MAX_LENGTH = 100_000;
 const KNOWN = 'Its options are project=FOLDER, caption="TEXT" and fold';
 
 /** The words after a fence's opening backticks. Quotes keep a phrase together. */
 export function wordsOf(info: string): string[] {
-  return info.match(/(?:"(?:\\.|[^"\\])*"|“[^“”]*”|\\"|\S)+/g) ?? [''];
+  return info.slice(0, MAX_LENGTH).match(/(?:"(?:\\.|[^"\\])*"|“[^“”]*”|\\"|\S)+/g) ?? [''];
 }
 
 export function fenceOptions(info: string, refuse: (problem: string) => never): FenceOptions {

@@ -8,7 +8,7 @@ const INJECTED =
 const IDE_REQUEST = /^## My request for Codex:\s*/m;
 /** The lines before a command's own output. */
 const OUTPUT_HEADER =
-  /^(?:(?:Chunk ID|Wall time|Exit code|Process exited|Process running|Original token count|Total output lines|Script (?:completed|failed)).*\n)+Output:\n?/;
+  /^(?:(?:Chunk ID|Wall time|Exit code|Process exited|Process running|Original token count|Total output lines|Script (?:completed|failed)).*\n){1,99}Output:\n?/;
 const FAILURE = /^(?:(?:Exit code:|Process exited with code) -?[1-9]|Script failed)/m;
 const REFUSAL =
   /^(?:Script failed|apply_patch verification failed|exec command rejected|failed to parse function arguments)/;

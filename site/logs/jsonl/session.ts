@@ -3,6 +3,7 @@ import { FileError } from '../../../playground/headless/text-file';
 import { nameOf } from '../../build/files';
 import { dateInName, localDate } from '../dates';
 import { Trail } from '../import/trail';
+import { checkLogSize } from '../too-large';
 import type { Turn } from '../turn';
 import { ClaudeReader } from './claude';
 import { CodexReader } from './codex';
@@ -14,7 +15,6 @@ import { agentIdOf, subAgentFiles, withSubAgents } from './sub-agents';
 import { oneLine } from './tool-call';
 
 const MAX_TITLE_LENGTH = 70;
-const MAX_MEGABYTES = 500;
 /** An envelope, or one of the bare items that came before envelopes. */
 const CODEX_TYPE = /^(?:response_item|event_msg|message|reasoning|\w+_call|\w+_call_output)$/;
 
@@ -34,9 +34,7 @@ export interface Session {
 
 /** Reads a Claude Code, Codex or Cursor transcript, with the files of its sub-agents. */
 export function readSession(path: string): Session {
-  const { size, mtime } = statSync(path);
-  if (size > MAX_MEGABYTES * 2 ** 20)
-    throw new FileError(path, `a transcript can be up to ${MAX_MEGABYTES} MB`);
+  checkLogSize(path);
   const reader = readerFor(path);
   const trail = new Trail();
   let skipped = 0;
@@ -79,7 +77,8 @@ export function readSession(path: string): Session {
 
   trail.id = transcript.id ?? nameOf(path);
   if (transcript.id) trail.origin = transcript.id;
-  const date = started ?? transcript.date ?? dateInName(nameOf(path)) ?? localDate(mtime)!;
+  const date =
+    started ?? transcript.date ?? dateInName(nameOf(path)) ?? localDate(statSync(path).mtime)!;
   return {
     title: titleOf(transcript) || nameOf(path),
     date,
