@@ -1,8 +1,8 @@
-// Each checker misses errors that the others find.
+// Only Astro's checker reads `.astro`, and only Svelte's reads `.svelte`. That takes the plain TypeScript too.
 import { spawnSync } from 'node:child_process';
 
 const checks = [
-  'astro check --minimumFailingSeverity warning',
+  'astro check --noSync --tsconfig site/tsconfig.astro.json --minimumFailingSeverity warning',
   'svelte-check --fail-on-warnings --tsconfig tsconfig.json',
   'tsc --project content',
 ];
