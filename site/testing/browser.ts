@@ -41,7 +41,8 @@ export const tickOf = async (player: Locator) => Number(await player.getAttribut
 export async function runFor(player: Locator, ticks: number) {
   await expectState(player, 'running');
   const end = (await tickOf(player)) + ticks;
-  await expect.poll(() => tickOf(player)).toBeGreaterThanOrEqual(end);
+  // By default it would look only once a second, and the game would run on for nothing.
+  await expect.poll(() => tickOf(player), { intervals: [100] }).toBeGreaterThanOrEqual(end);
 }
 
 export async function replaceCode(page: Page, code: string) {
