@@ -28,6 +28,14 @@ const PHRASES = {
   close: 'Close',
 };
 
+/** Someone who is only tabbing past must not indent the code, so Tab moves on until another key is pressed. */
+const passThrough = EditorView.domEventObservers({
+  focus({ relatedTarget }, view) {
+    if (relatedTarget && !view.dom.matches(':active')) view.setTabFocusMode(Infinity);
+  },
+  pointerdown: (_event, view) => view.setTabFocusMode(false),
+});
+
 /** What any code editor does. */
 export const basics: Extension = [
   lineNumbers(),
@@ -48,8 +56,9 @@ export const basics: Extension = [
   search({ top: true }),
   EditorState.phrases.of(PHRASES),
   // An embed's editor is too small to hold them.
-  tooltips({ parent: document.body }),
+  tooltips({ parent: document.querySelector('main')! }),
   theme,
+  passThrough,
   keymap.of(
     [
       closeBracketsKeymap,
