@@ -1,4 +1,4 @@
-// Checks that replays match in Firefox: `npm run test:firefox`. Arguments go to Playwright.
+// Checks replays, the main path and pixel ratios in Firefox: `npm run test:firefox`. Arguments go to Playwright.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -33,7 +33,7 @@ if (needsDisplay && !onPath('xvfb-run')) {
 }
 
 const [command, ...args] = [
-  ...(needsDisplay ? ['xvfb-run', '--auto-servernum'] : []),
+  ...(needsDisplay ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2800x2000x24'] : []),
   process.execPath,
   'node_modules/@playwright/test/cli.js',
   'test',

@@ -7,17 +7,20 @@ import { createProject } from '../../../playground/project/project';
 import { SURVEY } from '../../../playground/runtime/testing/survey';
 import { SCENE } from '../../../playground/testing/scene';
 import { linkTo } from '../../testing/browser';
+import { walkByKeyboard } from '../../testing/main-path';
+import { expectSharp, SCALES, showChessboard } from '../../testing/sharpness';
 import { GAMES, inCleanProfile, inNode, playAndShare, type Moment } from './games';
 
-const test = base.extend<{ firefox: Page }>({
-  // eslint-disable-next-line no-empty-pattern
-  async firefox({}, use) {
+const test = base.extend<{ firefox: Page; ratio: number }>({
+  ratio: [1, { option: true }],
+  async firefox({ ratio }, use) {
     const browser = await puppeteer.launch({
       browser: 'firefox',
       executablePath: process.env.ANCHOR_FIREFOX,
       // It has WebGL2 only in a window.
       headless: false,
       defaultViewport: { width: 1280, height: 800 },
+      extraPrefsFirefox: { 'layout.css.devPixelsPerPx': String(ratio) },
       env: { ...process.env, TZ: 'Asia/Tokyo' },
     });
     await use(await browser.newPage());
@@ -83,3 +86,18 @@ test('a script finds in Firefox just what it finds in Node', async ({ firefox })
   expect(await printed()).toEqual(lines);
   expect(reached).toEqual(moment);
 });
+
+test('the main path works by keyboard alone', async ({ firefox }) => {
+  await walkByKeyboard(firefox);
+});
+
+for (const [ratio, scale] of SCALES) {
+  test.describe(`at pixel ratio ${ratio}`, () => {
+    test.use({ ratio });
+
+    test('a game in a page is sharp, and a click lands on its pixel', async ({ firefox }) => {
+      await showChessboard(firefox, (text) => firefox.keyboard.sendCharacter(text));
+      await expectSharp(firefox, scale);
+    });
+  });
+}
