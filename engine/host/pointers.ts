@@ -86,8 +86,10 @@ export class Pointers {
   /** A canvas that is not laid out has no places. */
   #place({ clientX, clientY }: PointerEvent): Vec2 | undefined {
     const box = this.canvas.getBoundingClientRect();
-    const x = Math.floor(((clientX - box.left) / box.width) * this.screen.width);
-    const y = Math.floor(((clientY - box.top) / box.height) * this.screen.height);
+    // A canvas between device pixels is painted at the nearest, so the middle of the pointer's pixel counts.
+    const half = 0.5 / devicePixelRatio;
+    const x = Math.floor(((clientX + half - box.left) / box.width) * this.screen.width);
+    const y = Math.floor(((clientY + half - box.top) / box.height) * this.screen.height);
     return Number.isFinite(x + y) ? { x, y } : undefined;
   }
 }
