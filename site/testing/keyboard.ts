@@ -7,7 +7,7 @@ const MOST_TABS = 80;
 export const MOD = process.platform === 'darwin' ? 'Meta' : 'Control';
 
 /** Runs in the page: the name of what has the focus, and whether the reader can tell. */
-export function describeFocus() {
+function describeFocus() {
   const focused = document.activeElement;
   const label = focused.ariaLabel ?? focused.labels?.[0]?.textContent ?? focused.textContent;
   const isRinged = (element, part) => {

@@ -8,7 +8,7 @@ const GAME = `an.action(() => { an.layer('a').circle(60 * an.time, 135, 9, color
 if (an.input.pressed('key:tab')) console.log('jumped'); });`.replace('\n', ' ');
 
 /** `look` is called with the page in each state that is worth checking further. */
-export async function walkByKeyboard(page, look = async (_state: string) => {}) {
+export async function walkByKeyboard(page, look?: (state: string) => Promise<void>) {
   const { keyboard } = page;
   const read = (selector, property = 'textContent') =>
     page
@@ -27,7 +27,7 @@ export async function walkByKeyboard(page, look = async (_state: string) => {}) 
   await eventually(() => read('.player-badges')).toContain('take over');
   await choose(page, 'Skip to the content');
   await tabTo(page, 'Game');
-  await keyboard.press('Enter');
+  await keyboard.press(' ');
   await eventually(() => read('.player-badges')).not.toContain('take over');
   await keyboard.press('Escape');
   await page.waitForSelector('.player-outside:focus');
@@ -60,7 +60,7 @@ export async function walkByKeyboard(page, look = async (_state: string) => {}) 
 
   await choose(page, 'Capture');
   await page.waitForSelector('[role=dialog]:focus');
-  await look('the editor and the capture panel');
+  await look?.('the editor and the capture panel');
   await tabTo(page, 'Close');
   await keyboard.press('Escape');
   expect(await focusedName(page)).toBe('Capture');
@@ -68,7 +68,7 @@ export async function walkByKeyboard(page, look = async (_state: string) => {}) 
   await choose(page, 'Share');
   await eventually(() => read('.sharing input', 'value')).toContain('#v1.');
   const link = await read('.sharing input', 'value');
-  await look('the share panel');
+  await look?.('the share panel');
   await tabTo(page, 'Close');
   await keyboard.press('Escape');
   expect(await focusedName(page)).toBe('Share');

@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT] = [480, 270];
 
 /** A chessboard of single pixels in two colours that no page has, which prints where it is pressed. */
 export const CHESSBOARD = `const a = an.layer('a', { persistent: true }), ink = color('#0f0');
-an.configure({ background: color('#f0f') });
+a.rectangle(0, 0, ${WIDTH}, ${HEIGHT}, color('#f0f'));
 for (let y = 0; y < ${HEIGHT}; y++) for (let x = y % 2; x < ${WIDTH}; x += 2) a.rectangle(x, y, 1, 1, ink);
 an.action(() => void (an.input.pressed('mouse:1') && console.log(Object.values(an.input.pointer).join())));`;
 
@@ -20,7 +20,7 @@ export const SCALES = [
 ];
 
 /** Runs the CHESSBOARD in place of an example in the manual, where text leaves it between pixels. */
-export async function showChessboard(page, insertText: (text: string) => Promise<void>) {
+export async function showChessboard(page) {
   await page.goto(site('docs/engine/'));
   await page.waitForSelector('.player-run-button');
   await page.$eval('anchor-embed', (embed) => embed.scrollIntoView({ block: 'center' }));
@@ -28,7 +28,8 @@ export async function showChessboard(page, insertText: (text: string) => Promise
   await page.keyboard.press('Enter');
   await page.waitForSelector('.cm-content:focus');
   await chord(page, MOD, 'a');
-  await insertText(CHESSBOARD);
+  // Puppeteer can only type a key at a time.
+  await page.evaluate((text) => document.execCommand('insertText', false, text), CHESSBOARD);
   await chord(page, MOD, 'Enter');
 }
 
@@ -55,6 +56,8 @@ function findBoard(screenshot: Uint8Array) {
 /** Expects each pixel of a running CHESSBOARD to be a square of `scale` device pixels, and a press on it to land there. */
 export async function expectSharp(page, scale: number, press = (x, y) => page.mouse.click(x, y)) {
   await page.addStyleTag({ content: '.player-badges, .player-outside { display: none }' });
+  // Puppeteer's screenshot of a page that is scrolled between pixels is a pixel out.
+  await page.evaluate(() => scrollTo(0, 2 * Math.round(scrollY / 2)));
   let board;
   await expect
     .poll(async () => (board = findBoard(await page.screenshot())))

@@ -96,7 +96,7 @@ for (const [ratio, scale] of SCALES) {
     test.use({ ratio });
 
     test('a game in a page is sharp, and a click lands on its pixel', async ({ firefox }) => {
-      await showChessboard(firefox, (text) => firefox.keyboard.sendCharacter(text));
+      await showChessboard(firefox);
       await expectSharp(firefox, scale);
     });
   });
