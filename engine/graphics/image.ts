@@ -41,7 +41,12 @@ export class Image {
       throw new Error('setPixels: only an image from an.imageFromPixels can be changed');
     }
     const bytes = pixelBytes('setPixels', this.width, this.height, pixels);
-    this[internal].resource = { ...resource, id: newId(), source: { type: 'pixels', bytes } };
+    this[internal].resource = {
+      ...resource,
+      id: newId(),
+      replaces: true,
+      source: { type: 'pixels', bytes },
+    };
   }
 }
 

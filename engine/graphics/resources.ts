@@ -35,6 +35,8 @@ export interface ImageResource {
   filter: Filter;
   repeat: boolean;
   source: ImageSource;
+  /** It took the place of other pixels, and so may not last long itself. */
+  replaces?: boolean;
   /** Its texture has the last row first. */
   upsideDown?: boolean;
 }

@@ -50,12 +50,23 @@ test('shapes, sprites and text take one draw call, in any order and either blend
     { numRuns: 15 },
   ));
 
-test('a seventeenth texture starts another call', async () => {
-  const draws = await drawsOf((game) => {
-    const pictures = images(40);
+const drawsOfAll = (make) =>
+  drawsOf((game) => {
+    const pictures = make();
     return () => pictures.forEach((picture) => game.image(picture, 5, 5));
   });
-  expect(draws).toEqual([16, 16, 8]);
+
+test('any number of small images share a call, and a seventeenth large one starts another', async () => {
+  const squares = (count, size) =>
+    times(count, (i) =>
+      an.imageFromPixels(size, size, new Uint8Array(size * size * 4), {
+        filter: i % 2 ? 'smooth' : 'rough',
+      }),
+    );
+  expect(await drawsOfAll(() => squares(500, 16))).toEqual([500]);
+  expect(await drawsOfAll(() => squares(40, 257))).toEqual([16, 16, 8]);
+  // Each atlas takes seven rows of seven.
+  expect(await drawsOfAll(() => squares(98 + 15, 256))).toEqual([98 + 14, 1]);
 });
 
 test('a crowd gets a call of its own, and one that overfills the batch loses no quad', async () => {

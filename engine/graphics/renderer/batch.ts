@@ -60,6 +60,11 @@ export class Batch {
     return this.#plotter.drawCalls;
   }
 
+  /** Whether a script's shader or the mask's is in use. */
+  get isShaded(): boolean {
+    return this.#shading !== undefined;
+  }
+
   /** Sets what later quads are drawn on, and fills that with a colour if one is given. */
   setTarget(target: Target, fill?: number[]): void {
     this.#freeSlots();

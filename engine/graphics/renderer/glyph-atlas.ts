@@ -1,6 +1,7 @@
 import type { Filter, GlyphResource } from '../resources';
 import type { Batch } from './batch';
 import type { AtlasEntry } from './font-atlas';
+import { Shelves } from './shelves';
 import { createTexture } from './texture';
 
 export const GLYPH_ATLAS_SIZE = 1024;
@@ -11,9 +12,7 @@ const PADDING = 1;
 export class GlyphAtlas {
   readonly texture: WebGLTexture;
   readonly #entries = new Map<GlyphResource, AtlasEntry>();
-  #x = 0;
-  #y = 0;
-  #rowHeight = 0;
+  readonly #shelves = new Shelves(GLYPH_ATLAS_SIZE);
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -32,23 +31,21 @@ export class GlyphAtlas {
     const [width, height] = [glyph.width, glyph.height].map((size) =>
       Math.min(size + 2 * PADDING, GLYPH_ATLAS_SIZE),
     );
-    if (this.#x + width > GLYPH_ATLAS_SIZE) {
-      this.#y += this.#rowHeight;
-      this.#x = this.#rowHeight = 0;
-    }
-    if (this.#y + height > GLYPH_ATLAS_SIZE) {
+    let place = this.#shelves.place(width, height);
+    if (!place) {
       // Quads may still wait on the old contents.
       this.batch.flush();
       this.#entries.clear();
-      this.#x = this.#y = this.#rowHeight = 0;
+      this.#shelves.clear();
+      place = this.#shelves.place(width, height)!;
     }
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     const pixels = paint(glyph, width, height);
     gl.texSubImage2D(
       gl.TEXTURE_2D,
       0,
-      this.#x,
-      this.#y,
+      place.x,
+      place.y,
       width,
       height,
       gl.RGBA,
@@ -56,16 +53,13 @@ export class GlyphAtlas {
       pixels,
     );
     const entry = {
-      x: this.#x,
-      y: this.#y,
+      ...place,
       width,
       height,
       left: glyph.left - PADDING,
       top: glyph.top - PADDING,
     };
     this.#entries.set(glyph, entry);
-    this.#x += width;
-    this.#rowHeight = Math.max(this.#rowHeight, height);
     return entry;
   }
 }

@@ -1,6 +1,7 @@
 import { Recent } from '../recent';
-import type { ImageResource, ImageSource, Resource } from '../resources';
+import type { Filter, ImageResource, ImageSource, Resource } from '../resources';
 import { ResourceFault } from './fault';
+import { ImageAtlas, type Region } from './image-atlas';
 import { createTexture } from './texture';
 
 /** A drawing is painted at twice its size, so that it stays sharp when it is turned or off the grid. */
@@ -34,6 +35,7 @@ async function decode(resource: Resource): Promise<void> {
 /** The textures of a game's images. */
 export class Images {
   readonly #textures = new Recent<WebGLTexture>();
+  readonly #atlases = new Map<Filter, ImageAtlas>();
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
@@ -41,23 +43,39 @@ export class Images {
     return this.#textures.use(image, this.#upload);
   }
 
+  /** Puts in an atlas those of these images that can go in one, and says where each is. */
+  gather(resources: readonly Resource[]): (Region | undefined)[] {
+    const regions = resources.map((image) => {
+      // Pixels that a script changes in every tick would have to be copied in every frame.
+      if (image.kind !== 'image' || image.replaces) return undefined;
+      const { filter } = image;
+      if (!this.#atlases.has(filter)) this.#atlases.set(filter, new ImageAtlas(this.gl, filter));
+      return this.#atlases.get(filter)!.regionOf(image, this.of(image), scaleOf(image));
+    });
+    for (const atlas of this.#atlases.values()) atlas.finishCopying();
+    return regions;
+  }
+
   get bytes(): number {
-    return (this.#textures.resources as ImageResource[]).reduce(
-      (sum, { width, height, filter, source }) => {
-        const scale = source.type === 'drawing' ? OVERSAMPLING : 1;
-        const withMipmaps = filter === 'smooth' ? 4 / 3 : 1;
-        return sum + Math.round(width * height * scale * scale * 4 * withMipmaps);
-      },
-      0,
+    const atlases = [...this.#atlases.values()].map(({ surface }) => [surface, 1] as const);
+    const images = (this.#textures.resources as ImageResource[]).map(
+      (image) => [image, scaleOf(image)] as const,
     );
+    return [...atlases, ...images].reduce((sum, [{ width, height, filter }, scale]) => {
+      const withMipmaps = filter === 'smooth' ? 4 / 3 : 1;
+      return sum + Math.round(width * height * scale * scale * 4 * withMipmaps);
+    }, 0);
   }
 
   endFrame(): void {
     for (const texture of this.#textures.endFrame()) this.gl.deleteTexture(texture);
+    for (const atlas of this.#atlases.values()) atlas.endFrame();
   }
 
   reset(): void {
     for (const texture of this.#textures.clear()) this.gl.deleteTexture(texture);
+    for (const { surface } of this.#atlases.values()) surface.dispose();
+    this.#atlases.clear();
   }
 
   readonly #upload = (image: ImageResource): WebGLTexture => {
@@ -71,6 +89,10 @@ export class Images {
       source.type === 'file' ? decoded.get(source) : source.bytes,
     );
   };
+}
+
+function scaleOf({ source }: ImageResource): number {
+  return source.type === 'drawing' ? OVERSAMPLING : 1;
 }
 
 function paint(

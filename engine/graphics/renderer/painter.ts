@@ -39,7 +39,7 @@ export class Painter {
     transform.reset(view);
     batch.setAdditive(false);
     this.#shapes.smooth = layer.filter === 'smooth';
-    this.#sprites.forget();
+    this.#sprites.beginPass(layer);
     this.#stencilCleared = false;
     this.#shader = NONE;
     this.#stale = true;

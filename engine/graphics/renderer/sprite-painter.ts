@@ -1,9 +1,10 @@
 import { argumentCountOf, ImageForm, NONE } from '../commands';
 import type { LayerFrame } from '../frame';
 import type { MeshResource, PictureResource } from '../resources';
+import type { Region } from './image-atlas';
 import type { Pen } from './pen';
 import { MAX_QUADS, QUAD_WORDS } from './plotter';
-import { Paint } from './style';
+import { MAX_TEXTURES, Paint } from './style';
 import type { Supplies } from './supplies';
 import { turn, turnTo } from './turn';
 
@@ -12,10 +13,12 @@ const FAR = 1e9;
 /** Under this, a picture's edges are taken to lie along the screen's. */
 const SQUARE = 1e-6;
 const WHITE = -1;
+/** With more than these, a layer's images go in an atlas. The other slots are for fonts and layers. */
+const MOST_IMAGES = MAX_TEXTURES - 3;
 
 /** What is needed of a picture to draw it on one layer. */
 interface Source {
-  texture: WebGLTexture;
+  own: Region;
   width: number;
   height: number;
   /** Half a pixel off the grid, the nearest texel is a toss-up, and rows would double or vanish. */
@@ -27,15 +30,19 @@ interface Source {
 export class SpritePainter {
   /** By the index of their resource. A layer that has no picture is null. */
   readonly #sources: (Source | null)[] = [];
+  /** Where those that are in an atlas are. */
+  #regions: (Region | undefined)[] = [];
 
   constructor(
     private readonly pen: Pen,
     private readonly supplies: Supplies,
   ) {}
 
-  /** Call it before each pass, as layers' pictures change between them. */
-  forget(): void {
+  /** Layers' pictures change from one pass to the next. */
+  beginPass({ resources }: LayerFrame): void {
     this.#sources.length = 0;
+    const images = resources.reduce((count, { kind }) => count + Number(kind === 'image'), 0);
+    this.#regions = images > MOST_IMAGES ? this.supplies.images.gather(resources) : [];
   }
 
   /** Draws the image command that begins at `start`, and any like it that follow. Returns where they end. */
@@ -51,8 +58,11 @@ export class SpritePainter {
     const { a, b, c, d, tx, ty } = transform;
     const { snaps } = source;
     const isFull = form === ImageForm.Full;
-    const paint = isFull ? paintOf(source, values, start + 1) : Paint.Picture;
-    batch.setTexture(source.texture);
+    // A script's shader reads the image's own texture, by its own coordinates.
+    const region = (!batch.isShaded && this.#regions[index]) || source.own;
+    const needed = isFull ? paintOf(source, values, start + 1) : Paint.Picture;
+    const paint = needed === Paint.Picture && region !== source.own ? Paint.Texture : needed;
+    batch.setTexture(region.texture);
 
     let quad = batch.add(paint);
     do {
@@ -88,14 +98,14 @@ export class SpritePainter {
       corners[word + 9] = x + downX;
       corners[word + 10] = y + downY;
       colors[word + 2] = colors[word + 5] = colors[word + 8] = colors[word + 11] = tint;
-      if (paint !== Paint.Picture) this.#bound(quad, source, values, at);
+      if (paint !== Paint.Picture) this.#bound(quad, source, region, values, at);
       start = at + form;
     } while (
       ++quad < MAX_QUADS &&
       start < to &&
       values[start] === header &&
       values[start + 1] === index &&
-      (!isFull || paintOf(source, values, start + 1) === paint)
+      (!isFull || paintOf(source, values, start + 1) === needed)
     );
     batch.extendTo(quad);
     return start;
@@ -127,18 +137,21 @@ export class SpritePainter {
   }
 
   /** Reading stops half a texel inside the frame, so that a sheet's next frame never bleeds in. */
-  #bound(quad: number, { width, height }: Source, values: Float64Array, at: number): void {
+  #bound(quad: number, source: Source, region: Region, values: Float64Array, at: number): void {
     const { batch } = this.pen;
-    const u0 = values[at + 8] / width;
-    const v0 = values[at + 9] / height;
-    const u1 = u0 + values[at + 10] / width;
-    const v1 = v0 + values[at + 11] / height;
+    const isFull = argumentCountOf(values[at - 1]) === ImageForm.Full;
+    const pixelU = region.across / source.width;
+    const pixelV = region.down / source.height;
+    const u0 = region.left + (isFull ? values[at + 8] * pixelU : 0);
+    const v0 = region.top + (isFull ? values[at + 9] * pixelV : 0);
+    const u1 = u0 + (isFull ? values[at + 10] * pixelU : region.across);
+    const v1 = v0 + (isFull ? values[at + 11] * pixelV : region.down);
     batch.setLocalBox(quad, u0, v0, u1, v1);
-    batch.shape[0] = u0 + 0.5 / width;
-    batch.shape[1] = v0 + 0.5 / height;
-    batch.shape[2] = u1 - 0.5 / width;
-    batch.shape[3] = v1 - 0.5 / height;
-    batch.flash = flashOf(values, at);
+    batch.shape[0] = u0 + pixelU / 2;
+    batch.shape[1] = v0 + pixelV / 2;
+    batch.shape[2] = u1 - pixelU / 2;
+    batch.shape[3] = v1 - pixelV / 2;
+    batch.flash = isFull ? flashOf(values, at) : 0;
     batch.detail(quad);
   }
 
@@ -148,7 +161,7 @@ export class SpritePainter {
     const whole = isImage ? picture : this.supplies.targets.pictureOf(picture.index);
     if (!whole) return null;
     return {
-      texture: this.supplies.texture(picture),
+      own: { texture: this.supplies.texture(picture), left: 0, top: 0, across: 1, down: 1 },
       width: whole.width,
       height: whole.height,
       snaps: whole.filter === 'rough' && filter === 'rough',

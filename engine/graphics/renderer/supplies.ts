@@ -14,21 +14,21 @@ export class Supplies {
   readonly targets: Targets;
   /** Stands in for a picture that is not there. */
   readonly blank: WebGLTexture;
-  readonly #images: Images;
+  readonly images: Images;
 
   constructor(gl: WebGL2RenderingContext) {
     this.programs = new Programs(gl);
     this.targets = new Targets(gl);
     this.blank = createTexture(gl, { width: 1, height: 1, filter: 'rough' }, new Uint8Array(4));
-    this.#images = new Images(gl);
+    this.images = new Images(gl);
   }
 
   get bytes(): number {
-    return this.targets.bytes + this.#images.bytes;
+    return this.targets.bytes + this.images.bytes;
   }
 
   texture(picture: PictureResource): WebGLTexture {
-    return picture.kind === 'image' ? this.#images.of(picture) : this.layerTexture(picture.index);
+    return picture.kind === 'image' ? this.images.of(picture) : this.layerTexture(picture.index);
   }
 
   layerTexture(index: number): WebGLTexture {
@@ -47,12 +47,12 @@ export class Supplies {
 
   endFrame(): void {
     this.programs.endFrame();
-    this.#images.endFrame();
+    this.images.endFrame();
   }
 
   reset(): void {
     this.programs.reset();
-    this.#images.reset();
+    this.images.reset();
     this.targets.painted.clear();
   }
 }
