@@ -149,7 +149,8 @@ function privateKeys(text: string): Span[] {
       if (/^$|^(?:Proc-Type|DEK-Info|Version|Comment):/.test(rest)) continue;
       // Only the last line of a key is short.
       const isShort =
-        /^[A-Za-z\d+/=]+[\s\\"',;+]*$/.test(rest) && (spans.length > 0 || !isBeginning);
+        /^[A-Za-z\d+/=]+(?:[\s\\"',;][\s\\"',;+]*)?$/.test(rest) &&
+        (spans.length > 0 || !isBeginning);
       const found = spansOf(rest, isShort ? /[A-Za-z\d+/=]+/g : BASE64, 'private key');
       if (found.length === 0) break;
       const offset = start + index + margin.length;

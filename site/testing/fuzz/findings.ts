@@ -52,6 +52,7 @@ export const FINDINGS: Finding[] = [
   ['markdown', 'pictures whose addresses never close', () => `A\n${'![](< '.repeat(5e4)}`],
   ['markdown', 'a label of many commands', () => tool(`${'(cat '.repeat(5e4)};`, '<pre><code>')],
   ['markdown', 'a long game that is slow to colour', () => `\`\`\`ts run\n${`${'~'.repeat(300)}a\n`.repeat(900)}\`\`\``],
+  ['text', 'private keys of plus signs', () => `A\n${`-----BEGIN ${'PRIVATE'} KEY-----\na${'+'.repeat(15_000)}!\n`.repeat(60)}`],
   ['text', 'many games after much text', () => `A\na${'\n'.repeat(6e5)}${'```ts run\n```\n'.repeat(800)}`],
 
   ['claude', 'input nested deep', () => calling('A', { a: 0, b: 1 }).replace('"a":0', `"a":${deep(1e4)}`)],
