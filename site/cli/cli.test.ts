@@ -92,7 +92,10 @@ test('export writes a page with only the extras that it needs, and replaces only
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   expect(anchor(['export', '.'], folder).stdout).toContain('Wrote my-frog.html');
   const page = read('my-frog.html');
-  expect(Object.keys(JSON.parse(/json">(.*)<\/script>/.exec(page)[1]).extras)).toEqual(['emoji']);
+  expect(Object.keys(JSON.parse(/json">(.*)<\/script>/.exec(page)[1]).extras)).toEqual([
+    'emoji',
+    'js',
+  ]);
   for (const name of ['Anchor Playground', 'Tiny5', 'Fluent Emoji', 'box2d-wasm', 'earcut']) {
     expect(page).toMatch(new RegExp(`^==== .*${name}.*\n\n.`, 'm'));
   }

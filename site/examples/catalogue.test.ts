@@ -116,5 +116,5 @@ test('without the catalogue, sharing gives the full link and a short one asks fo
   expect(await openLink((await makeLink(kite, base)).fragment, base)).toEqual(kite);
   const error = await openLink('#games/pipa-açu', base).catch((error) => error);
   expect(error).toBeInstanceOf(ProjectError);
-  expect(error.message).toContain('Check the connection');
+  expect(error.message).toContain('the connection failed');
 });
