@@ -87,7 +87,8 @@ export class Pointers {
   #place({ clientX, clientY }: PointerEvent): Vec2 | undefined {
     const box = this.canvas.getBoundingClientRect();
     // A canvas between device pixels is painted at the nearest, so the middle of the pointer's pixel counts.
-    const half = 0.5 / devicePixelRatio;
+    // It is just short of the middle, as a canvas exactly halfway is painted at the later pixel.
+    const half = 0.49 / devicePixelRatio;
     const x = Math.floor(((clientX + half - box.left) / box.width) * this.screen.width);
     const y = Math.floor(((clientY + half - box.top) / box.height) * this.screen.height);
     return Number.isFinite(x + y) ? { x, y } : undefined;
