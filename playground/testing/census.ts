@@ -71,7 +71,15 @@ function countHandles() {
   follow('blob URLs', URL, 'createObjectURL', 'revokeObjectURL');
   follow('intervals', self, 'setInterval', 'clearInterval');
   if (self.name === 'renderer') {
-    for (const kind of ['Buffer', 'Framebuffer', 'Program', 'Shader', 'Texture', 'VertexArray'])
+    for (const kind of [
+      'Buffer',
+      'Framebuffer',
+      'Program',
+      'Renderbuffer',
+      'Shader',
+      'Texture',
+      'VertexArray',
+    ])
       follow('GL objects', WebGL2RenderingContext.prototype, `create${kind}`, `delete${kind}`);
   }
   self.handles = () =>
