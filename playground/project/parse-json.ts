@@ -2,8 +2,8 @@ import en from 'zod/v4/locales/en.js';
 import type * as z from 'zod/mini';
 import { clipped } from '../clipped';
 
-/** Far more than any settings have. */
-const MAX_KEYS = 100_000;
+/** Far more than any settings have. Zod puts its faults on the stack, which holds few more than 100,000. */
+const MAX_KEYS = 20_000;
 const MAX_MESSAGE_LENGTH = 300;
 
 /** Reads JSON that a person wrote. `errorFor` turns the first thing wrong with it into what is thrown. */

@@ -45,10 +45,10 @@ export const FINDINGS: Finding[] = [
   ['markdown', 'open quotes after a fence', () => `\`\`\`a ${'“'.repeat(1e5)} "${'\\"'.repeat(1e5)}\n\`\`\``],
   ['markdown', 'sub-agents within sub-agents', () => '<div data-log="agent">'.repeat(5000)],
   ['markdown', 'calls that open after U+2028', () => '<details><summary><code>\u2028'.repeat(20_000)],
-  ['markdown', 'ever shorter fences', () => `<!-- -->\n${times(700, (n) => `${'`'.repeat(703 - n)}a\n`)}${'\n'.repeat(5e5)}`],
+  ['markdown', 'ever shorter fences', () => `<!-- -->\n${times(1300, (n) => `${'`'.repeat(1303 - n)}a\n`)}${'\n'.repeat(5e5)}`],
   ['markdown', 'ever longer tilde fences', () => `${times(2200, (n) => `${'~'.repeat(n + 3)}\n`)}${'\n'.repeat(5e5)}`],
   ['markdown', 'tags that never pair', () => `a ${'<b>'.repeat(5e4)}${'</i>'.repeat(5e4)}`],
-  ['markdown', 'a wide table of short rows in every turn', () => `> a\n\n${'|a'.repeat(250)}\n${'|-'.repeat(250)}\n${'a\n'.repeat(250)}\n`.repeat(30)],
+  ['markdown', 'a wide table of short rows in every turn', () => `> a\n\n${'|a'.repeat(250)}\n${'|-'.repeat(250)}\n${'a\n'.repeat(250)}\n`.repeat(80)],
   ['markdown', 'pictures whose addresses never close', () => `A\n${'![](< '.repeat(5e4)}`],
   ['markdown', 'a label of many commands', () => tool(`${'(cat '.repeat(5e4)};`, '<pre><code>')],
   ['markdown', 'a long game that is slow to colour', () => `\`\`\`ts run\n${`${'~'.repeat(300)}a\n`.repeat(900)}\`\`\``],
@@ -57,7 +57,7 @@ export const FINDINGS: Finding[] = [
 
   ['claude', 'input nested deep', () => calling('A', { a: 0, b: 1 }).replace('"a":0', `"a":${deep(1e4)}`)],
   ['claude', 'a list nested deep for input', () => calling('A', 0).replace('"input":0', `"input":${deep(1e4)}`)],
-  ['claude', 'input of countless keys', () => calling('A', Object.fromEntries(list(60_000, (n) => [`k${n}`, 0])))],
+  ['claude', 'input of countless keys', () => calling('A', Object.fromEntries(list(130_000, (n) => [`k${n}`, 0])))],
   ['claude', 'a vast name for the tool of a sub-agent', () => calling('('.repeat(1e5), { prompt: 'a', key: 'b' }).replace('"a","key":"b"', '" ","b":1') + jsonl(user([{ type: 'tool_result', tool_use_id: 'a' }], { toolUseResult: { agentId: 'b' } }), user('a', { isSidechain: true, agentId: 'b' }))],
-  ['claude', 'a queue that only grows', () => session() + times(30_000, (n) => jsonl({ type: 'queue-operation', operation: 'enqueue', content: `${1e5 + n}` })) + jsonl({ type: 'queue-operation', content: '999999' }).repeat(30_000)],
+  ['claude', 'a queue that only grows', () => session() + times(80_000, (n) => jsonl({ type: 'queue-operation', operation: 'enqueue', content: `${1e5 + n}` })) + jsonl({ type: 'queue-operation', content: '999999' }).repeat(80_000)],
 ];
