@@ -1,4 +1,5 @@
 // The barest batcher of indexed quads: one shader, one upload and one call, straight to the canvas.
+import { turn, turnTo } from '../../graphics/renderer/turn';
 import { offer } from './stage';
 import { BACKGROUND, channelsOf, COUNT, move, SPRITE_SIZE, spriteCanvas, things } from './things';
 import { HEIGHT, WIDTH } from './things';
@@ -7,6 +8,7 @@ import { HEIGHT, WIDTH } from './things';
 const WORDS = 3;
 const floats = new Float32Array(COUNT * 4 * WORDS);
 const words = new Uint32Array(floats.buffer);
+const angles = new Float64Array(1);
 
 /** Takes the parts of the two shaders that differ from scene to scene. */
 function begin(
@@ -73,8 +75,11 @@ function loop(gl: WebGL2RenderingContext, fill: () => void): void {
 function fillSprites(): void {
   for (let i = 0, at = 0; i < COUNT; i++, at += 4 * WORDS) {
     const { x, y, angle } = things[i];
-    const cos = (Math.cos(angle) * SPRITE_SIZE) / 2;
-    const sin = (Math.sin(angle) * SPRITE_SIZE) / 2;
+    // It has the engine's table of sines, or it would be no limit.
+    angles[0] = angle;
+    turnTo(angles, 0);
+    const cos = (turn.cos * SPRITE_SIZE) / 2;
+    const sin = (turn.sin * SPRITE_SIZE) / 2;
     floats[at] = x - cos + sin;
     floats[at + 1] = y - sin - cos;
     floats[at + 3] = x + cos + sin;
