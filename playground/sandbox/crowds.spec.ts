@@ -76,11 +76,17 @@ test('images look the same from an atlas as from their own textures', async ({ p
        }
        layer.image(emoji('fire', 20), 0, 80);
        layer.image(emoji('fire', 20), 40, 80, { scale: 0.4 });
+       for (const [i, scale] of [1, 4 / 30, 1 / 12].entries()) layer.image(soft, 80 + 30 * i, 80, { scale });
+       for (const [i, scale] of [1, 1 / 12].entries()) layer.image(emoji('robot', 48), 160 + 40 * i, 80, { scale });
+       hard.forEach((image, i) => layer.image(image, 27 * i, 125, { scale: 1.5 }));
        layer.pop();
      }
      // New ones in each tick, so that the atlas fills and starts again.
      for (let i = 0; i < 14; i++) b.image(an.imageFromPixels(256, 256, filler), 0, -999);`,
     `const filler = new Uint8Array(256 * 256 * 4).fill(255), pictures = {};
+     const checks = (size, side, filter) =>
+       an.imageFromPixels(size, size, (x, y) => ((x / side) ^ (y / side)) & 1 ? white : colors.red, { filter });
+     const soft = checks(30, 5, 'smooth'), hard = Array.from({ length: 8 }, () => checks(16, 1, 'rough'));
      for (const filter of ['rough', 'smooth']) {
        const image = an.imageFromPixels(16, 12, (x, y) => rgba(16 * x, 20 * y, 200), { filter });
        pictures[filter] = { image, sheet: an.spritesheet(image, 8, 6) };
@@ -90,7 +96,7 @@ test('images look the same from an atlas as from their own textures', async ({ p
     40,
   );
   let [worst, painted] = [0, 0];
-  for (let i = 0; i < 240 * 130; i++) {
+  for (let i = 0; i < 240 * 160; i++) {
     const [own, shared] = [0, 240].map((left) => at(left + (i % 240), Math.floor(i / 240)));
     worst = Math.max(worst, ...own.map((value, channel) => Math.abs(value - shared[channel])));
     if (own[2] !== BACKGROUND[2]) painted++;

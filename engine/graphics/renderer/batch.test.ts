@@ -69,6 +69,17 @@ test('any number of small images share a call, and a seventeenth large one start
   expect(await drawsOfAll(() => squares(98 + 15, 256))).toEqual([98 + 14, 1]);
 });
 
+test('shrunken images stay in the atlas, unless they need mipmaps of their own', async () => {
+  const drawsAt = (scale, filter) =>
+    drawsOf((game) => {
+      const pictures = times(40, () => an.imageFromPixels(4, 4, () => colors.red, { filter }));
+      return () => pictures.forEach((picture) => game.image(picture, 5, 5, { scale }));
+    });
+  expect(await drawsAt(-0.5, 'smooth')).toEqual([40]);
+  expect(await drawsAt(0.4, 'rough')).toEqual([40]);
+  expect(await drawsAt(0.4, 'smooth')).toEqual([16, 16, 8]);
+});
+
 test('a crowd gets a call of its own, and one that overfills the batch loses no quad', async () => {
   const draws = await drawsOf((game) => {
     const [picture] = images(1);

@@ -1,5 +1,6 @@
 import type { Filter, ImageResource } from '../resources';
 import { Shelves } from './shelves';
+import { NUDGE } from './style';
 import { Surface } from './surface';
 
 const SIZE = 2048;
@@ -16,6 +17,8 @@ export interface Region {
   top: number;
   across: number;
   down: number;
+  /** Drawn at a smaller scale than this, it needs its own mipmaps. */
+  leastScale: number;
 }
 
 /** Copies of small images in one texture, for a layer that has more images than a batch has slots. */
@@ -79,9 +82,14 @@ export class ImageAtlas {
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, place.x, place.y, 0, 0, width, height);
     gl.deleteFramebuffer(framebuffer);
-    this.#hasOldMipmaps = image.filter === 'smooth';
-    const [left, top, across, down] = [place.x, place.y, width, height].map((at) => at / SIZE);
-    this.#regions.set(image, { texture, left, top, across, down });
+    const isSmooth = (this.#hasOldMipmaps = image.filter === 'smooth');
+    // Else a pixel that lies exactly between two texels would take either.
+    const nudge = isSmooth ? 0 : NUDGE;
+    const box = [place.x + nudge, place.y + nudge, width, height];
+    const [left, top, across, down] = box.map((at) => at / SIZE);
+    // Mipmaps start at half size. These fade the rim into the gutter, which only a drawing can bear.
+    const leastScale = isSmooth ? scale / 2 / (image.source.type === 'drawing' ? CELL : 1) : 0;
+    this.#regions.set(image, { texture, left, top, across, down, leastScale });
     return this.#regions.get(image);
   }
 }

@@ -58,9 +58,12 @@ export class SpritePainter {
     const { a, b, c, d, tx, ty } = transform;
     const { snaps } = source;
     const isFull = form === ImageForm.Full;
-    // A script's shader reads the image's own texture, by its own coordinates.
-    const region = (!batch.isShaded && this.#regions[index]) || source.own;
     const needed = isFull ? paintOf(source, values, start + 1) : Paint.Picture;
+    // A script's shader reads the image's own texture, by its own coordinates.
+    const shared = batch.isShaded ? undefined : this.#regions[index];
+    const least = shared && needed !== Paint.Frame ? shared.leastScale * transform.pixelSize() : 0;
+    const isTiny = least > 0 && scaleOf(values, start + 1) < least;
+    const region = (!isTiny && shared) || source.own;
     const paint = needed === Paint.Picture && region !== source.own ? Paint.Texture : needed;
     batch.setTexture(region.texture);
 
@@ -105,7 +108,8 @@ export class SpritePainter {
       start < to &&
       values[start] === header &&
       values[start + 1] === index &&
-      (!isFull || paintOf(source, values, start + 1) === needed)
+      (!isFull || paintOf(source, values, start + 1) === needed) &&
+      (least === 0 || isTiny || scaleOf(values, start + 1) >= least)
     );
     batch.extendTo(quad);
     return start;
@@ -160,8 +164,9 @@ export class SpritePainter {
     const isImage = picture.kind === 'image';
     const whole = isImage ? picture : this.supplies.targets.pictureOf(picture.index);
     if (!whole) return null;
+    const texture = this.supplies.texture(picture);
     return {
-      own: { texture: this.supplies.texture(picture), left: 0, top: 0, across: 1, down: 1 },
+      own: { texture, left: 0, top: 0, across: 1, down: 1, leastScale: 0 },
       width: whole.width,
       height: whole.height,
       snaps: whole.filter === 'rough' && filter === 'rough',
@@ -174,6 +179,12 @@ export class SpritePainter {
 function paintOf({ width, height, repeats }: Source, values: Float64Array, at: number): Paint {
   if (values[at + 10] < width || values[at + 11] < height) return Paint.Frame;
   return repeats || values[at + 7] !== 0 ? Paint.Texture : Paint.Picture;
+}
+
+/** The smaller of an image command's two scales. */
+function scaleOf(values: Float64Array, at: number): number {
+  if (argumentCountOf(values[at - 1]) === ImageForm.Turned) return 1;
+  return Math.min(Math.abs(values[at + 4]), Math.abs(values[at + 5]));
 }
 
 function flashOf(values: Float64Array, at: number): number {
