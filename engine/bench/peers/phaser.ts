@@ -42,7 +42,7 @@ offer({
 
   circles: (canvas) =>
     begin(canvas, ({ add }) => {
-      const graphics = add.graphics();
+      const graphics = add.graphics().setHardEdges();
       return () => {
         graphics.clear();
         for (const { x, y, radius, rgb } of things)

@@ -14,8 +14,8 @@ declare const stage: Stage;
 /** In frames. */
 const AGE_OF_PICTURE = 12;
 const FRAMES_A_SAMPLE = 4;
-/** Edges differ, as most peers' circles are polygons. A scene that is one frame out scores under 0.7. */
-const LEAST_LIKENESS = 0.8;
+/** Edges differ a little, as some peers' circles are polygons. A scene that is one frame out scores 0.8 at most. */
+const LEAST_LIKENESS = 0.97;
 
 /** The first contender of each scene draws the picture that the others must match. */
 const pictures = new Map<string, Buffer>();
