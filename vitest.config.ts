@@ -19,7 +19,7 @@ export default defineConfig({
     maxWorkers: '100%',
     setupFiles: ['site/testing/seed.ts'],
     // Only a guard against a test that never ends: none measures time.
-    testTimeout: 120_000,
+    testTimeout: 600_000,
     // Loading the engine and warming it up again for each file took a third of the time.
     projects: [
       {

@@ -12,6 +12,7 @@ import { internal } from '../core/internal';
 import { box2d, newGame } from '../testing/game';
 import { run, start, thing, Thing } from './testing/things';
 import { heapMeter } from './heap';
+import { IS_SOAK } from '../testing/soak';
 
 // Made before anything else in this file's own Box2D, so every later allocation lies above it.
 const heap = heapMeter(box2d);
@@ -98,7 +99,9 @@ test('the census notices a single leaked allocation or wrapper', () => {
   expect(census()).toEqual(before);
 });
 
-test('100,000 colliders come and go, and leave no allocation or wrapper behind', () => {
+const COLLIDERS = IS_SOAK ? 100_000 : 10_000;
+
+test(`${COLLIDERS} colliders come and go, and leave no allocation or wrapper behind`, () => {
   const empty = census();
   const { run: step, simulation } = newGame();
   an.physics.hit('ball', 'wall');
@@ -108,7 +111,7 @@ test('100,000 colliders come and go, and leave no allocation or wrapper behind',
   // The first batch fills Box2D's pools, which it keeps.
   for (const found of churn(step)) expect(found).not.toEqual([]);
   const { allocations } = census();
-  for (let made = 0; made < 100_000; made += BATCH) churn(step);
+  for (let made = 0; made < COLLIDERS; made += BATCH) churn(step);
   expect(census()).toEqual({ allocations, wrappers });
   // The one body is the mouse joints' ground.
   expect(pooled()).toEqual([1, 0, 0, 0]);

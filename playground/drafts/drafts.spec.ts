@@ -4,6 +4,7 @@ import {
   button,
   click,
   expectState,
+  holdBackLanguageService,
   linkTo,
   play,
   replaceCode,
@@ -33,6 +34,8 @@ const stallStorage = (page) =>
         };
       }),
   );
+
+test.beforeEach(holdBackLanguageService);
 
 test('work survives a closed tab, an opened link, a second tab and a hang', async ({ context }) => {
   const first = await context.newPage();

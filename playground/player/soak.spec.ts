@@ -1,17 +1,17 @@
-// `npm test` has a few rounds of this, and `npm run test:soak` two hundred.
+// `npm test` has a few rounds of the first game, and `npm run test:soak` two hundred of each.
 import { expect } from '@playwright/test';
 import { wav } from '../../engine/audio/testing/files';
 import { linkTo } from '../../site/testing/browser';
 import { ISOLATED, open, reach, runCode, test } from '../../site/testing/own-browser';
 import { beginCensus, residentMegabytes } from '../testing/census';
+import { IS_SOAK } from '../../engine/testing/soak';
 
-const IS_LONG = process.env.npm_lifecycle_event === 'test:soak';
-const ROUNDS = IS_LONG ? 200 : 3;
+const ROUNDS = IS_SOAK ? 200 : 3;
 const AT_START = 'anchor-player[data-state=paused][data-tick="2"]';
 
 function slackOf(name: string): number {
   // A language service takes some dozens of edits to fill its caches.
-  if (/^(typescript|lua-service) MB$/.test(name)) return IS_LONG ? 5 : Infinity;
+  if (/^(typescript|lua-service) MB$/.test(name)) return IS_SOAK ? 5 : Infinity;
   // Code is compiled as it gets hot, and the editor keeps an undo history.
   if (name.endsWith('MB')) return 2;
   // The editor's marks and the first thumbnail come in their own time. A leak is of one a round, or more.
@@ -61,7 +61,7 @@ const GAMES = {
 
 test.describe.configure({ timeout: 180_000 + ROUNDS * 10_000 });
 
-for (const [file, codeOf] of Object.entries(GAMES)) {
+for (const [file, codeOf] of Object.entries(GAMES).slice(0, IS_SOAK ? undefined : 1)) {
   test(`${ROUNDS} rounds of Restart, a rewind and an edit leave nothing behind: ${file}`, async ({
     launch,
   }) => {
@@ -106,12 +106,12 @@ for (const [file, codeOf] of Object.entries(GAMES)) {
     };
 
     // What is made once, such as the language service and the audio device, must be there first.
-    await play(IS_LONG ? 20 : 1);
+    await play(IS_SOAK ? 20 : 1);
     await page.waitForSelector('[data-assistant=ready]');
     await expect.poll(async () => (await census())['frame AudioBuffer']).toBe(1);
     await rest();
     const before = await census();
-    const resident = IS_LONG && (await residentMegabytes(page));
+    const resident = IS_SOAK && (await residentMegabytes(page));
     await play(ROUNDS);
     await rest();
     let after;
@@ -123,7 +123,7 @@ for (const [file, codeOf] of Object.entries(GAMES)) {
     };
     // A worker that is told to end, or a sound that fades, takes a moment to go.
     await expect.poll(grown).toEqual([]);
-    if (!IS_LONG) return;
+    if (!IS_SOAK) return;
     const rows = Object.keys(before).map((name) => [
       name,
       { before: before[name], after: after[name] },

@@ -6,6 +6,7 @@ import {
   canvasOf,
   click,
   expectState,
+  holdBackLanguageService,
   play,
   replaceCode,
   runFor,
@@ -37,6 +38,8 @@ for (const [when, code] of [
     await expect(player.getByRole('alert')).toHaveCount(0);
   });
 }
+
+test.beforeEach(holdBackLanguageService);
 
 test("a script reaches neither the page's storage nor a server", async ({ page }) => {
   let connections = 0;

@@ -5,6 +5,7 @@ import {
   canvasOf,
   click,
   expectState,
+  holdBackLanguageService,
   play,
   replaceCode,
   runFor,
@@ -29,6 +30,8 @@ async function expectHeldAt(player, tick) {
   await expectState(player, 'paused');
   await expect(timelineOf(player)).toHaveValue(String(tick));
 }
+
+test.beforeEach(holdBackLanguageService);
 
 test('the timeline works by mouse and by keyboard', async ({ page }) => {
   const player = await play(page, game());

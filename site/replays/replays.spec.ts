@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { GAMES, inCleanProfile, inNode, playAndShare } from './testing/games';
+import { GAMES, inCleanProfile, inNode, playAndShare, SECONDS } from './testing/games';
 
 for (const game of Object.keys(GAMES)) {
-  test(`20 seconds of ${game}, shared, end on the same hash in a clean profile and in Node`, async ({
+  test(`${SECONDS} seconds of ${game}, shared, end on the same hash in a clean profile and in Node`, async ({
     page,
     browser,
   }) => {

@@ -45,6 +45,10 @@ export async function runFor(player: Locator, ticks: number) {
   await expect.poll(() => tickOf(player), { intervals: [100] }).toBeGreaterThanOrEqual(end);
 }
 
+/** For tests that edit but need no help with it. TypeScript's service takes seconds of processor to start. */
+export const holdBackLanguageService = ({ context }) =>
+  context.route(/typescript\.worker/, () => {});
+
 export async function replaceCode(page: Page, code: string) {
   await page.locator('.cm-content').click();
   await page.keyboard.press('ControlOrMeta+a');

@@ -3,6 +3,7 @@ import { internal } from '../../../engine/core/internal';
 import { Packer } from '../../../engine/graphics/packet';
 import { HeadlessRun } from '../../../playground/headless/headless-run';
 import { readProject } from '../../../playground/headless/read-project';
+import { IS_SOAK } from '../../../engine/testing/soak';
 
 const { project } = readProject('content/games/orblike');
 const SECOND = 120;
@@ -350,15 +351,17 @@ test('someone who joins in later is told once how to walk, and can start a new g
   expect([progress.orbs, hud.banner, player.x]).toEqual([0, 'ORBLIKE', 80]);
 });
 
-test('ten minutes of going round and round leave no more objects, bodies, meshes or textures', async () => {
+const MINUTES = IS_SOAK ? 10 : 3;
+
+test(`${MINUTES} minutes of going round and round leave no more objects, bodies, meshes or textures`, async () => {
   const { headless, simulation, engine, progress, one, lean, planner } = await start(7);
   const packer = new Packer();
   const counts = [];
   let held = 0;
-  while (headless.tick < 600 * SECOND) {
+  while (headless.tick < 60 * MINUTES * SECOND) {
     const [map, goal, atHome] = [engine.child('map'), planner(), one('Shrine')];
     for (let turn = 0; !map.dead; turn++) {
-      if (headless.tick > 700 * SECOND) throw new Error('The walker is stuck');
+      if (headless.tick > (60 * MINUTES + 100) * SECOND) throw new Error('The walker is stuck');
       lean(goal());
       // As a renderer is told: what to keep, and what it can let go of.
       const { added, dropped } = packer.pack([simulation.frame()]);
@@ -375,8 +378,8 @@ test('ten minutes of going round and round leave no more objects, bodies, meshes
       }
     }
   }
-  expect(progress.orbs).toBeGreaterThan(10);
-  expect(counts.length).toBeGreaterThan(10);
+  expect(progress.orbs).toBeGreaterThan(MINUTES);
+  expect(counts.length).toBeGreaterThan(MINUTES);
   for (const { objects, effects, bodies, held } of counts) {
     expect([objects, bodies]).toEqual([counts[0].objects, 2]);
     expect(effects).toBeLessThan(20);

@@ -34,7 +34,9 @@ function running(name: WorkloadName, count = 0): Contender {
 }
 
 function crowds(name: WorkloadName, rounds: number): Scene {
-  return { rounds, contenders: { 1000: running(name, 1000), 10000: running(name, 10_000) } };
+  // The last two are both too large for a core's cache, so they show the growth without its step.
+  const contenders = [1000, 10_000, 40_000].map((count) => [count, running(name, count)]);
+  return { rounds, contenders: Object.fromEntries(contenders) };
 }
 
 /** 500 bouncing balls, in the engine and on box2d-wasm alone. */
@@ -45,4 +47,4 @@ export const colliders: Scene = {
 
 export const timers = crowds('timers', 40);
 export const kill = crowds('kill', 60);
-export const killTangled = crowds('killTangled', 20);
+export const killTangled = crowds('killTangled', 12);

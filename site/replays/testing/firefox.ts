@@ -48,7 +48,7 @@ async function recordedInNode(files: Record<string, string>, ticks: number, prin
 }
 
 for (const game of Object.keys(GAMES)) {
-  test(`20 seconds of ${game}, shared, end on the same hash in Chromium, Node and Firefox`, async ({
+  test(`${SECONDS} seconds of ${game}, shared, end on the same hash in Chromium, Node and Firefox`, async ({
     page,
     browser,
     firefox,

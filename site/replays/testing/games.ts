@@ -1,4 +1,5 @@
 import { expect, type Browser, type Page } from '@playwright/test';
+import { IS_SOAK } from '../../../engine/testing/soak';
 import { readProject } from '../../../playground/headless/read-project';
 import { playReplay } from '../../../playground/headless/replays';
 import { Tape } from '../../../playground/replay/tape';
@@ -6,7 +7,8 @@ import { openOverlay, REPLAY_PARAMETER } from '../../../playground/sharing/short
 import { button, canvasOf, click, expectState, runFor, site, tickOf } from '../../testing/browser';
 
 /** Twenty seconds. */
-const TICKS = 2400;
+export const SECONDS = IS_SOAK ? 20 : 8;
+const TICKS = 120 * SECONDS;
 
 /** The keys that each game is played with, in turn. Between them the mouse is pressed. */
 export const GAMES = {

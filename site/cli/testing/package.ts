@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { filesIn } from '../build/files';
-import { brokenLinks } from '../testing/broken-links';
-import { expectState } from '../testing/browser';
-import { serve } from '../testing/build-sites';
-import { checkTypes, shellIn } from './testing/author';
+import { filesIn } from '../../build/files';
+import { brokenLinks } from '../../testing/broken-links';
+import { expectState } from '../../testing/browser';
+import { serve } from '../../testing/build-sites';
+import { checkTypes, shellIn } from './author';
 
 // These logs are made up.
 const LOGS = {
@@ -21,7 +21,6 @@ const LOGS = {
 };
 
 test('the packed tarball, installed elsewhere, publishes a folder of logs', async ({ page }) => {
-  test.setTimeout(600_000);
   const folder = mkdtempSync(join(tmpdir(), 'anchor-author-'));
   const { anchor, install, pack } = shellIn(folder);
   mkdirSync(join(folder, 'my logs'));
