@@ -9,7 +9,7 @@ import { SCENE } from '../../../playground/testing/scene';
 import { linkTo } from '../../testing/browser';
 import { walkByKeyboard } from '../../testing/main-path';
 import { expectSharp, SCALES, showChessboard } from '../../testing/sharpness';
-import { GAMES, inCleanProfile, inNode, playAndShare, type Moment } from './games';
+import { GAMES, inCleanProfile, inNode, playAndShare, SECONDS, type Moment } from './games';
 
 const test = base.extend<{ firefox: Page; ratio: number }>({
   ratio: [1, { option: true }],
