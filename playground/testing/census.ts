@@ -81,6 +81,15 @@ function countHandles() {
       'VertexArray',
     ])
       follow('GL objects', WebGL2RenderingContext.prototype, `create${kind}`, `delete${kind}`);
+    // The renderer compiles each of its own shaders when that is first needed, and keeps it.
+    const { linkProgram } = WebGL2RenderingContext.prototype;
+    const seen = new Set();
+    WebGL2RenderingContext.prototype.linkProgram = function (program) {
+      const source = this.getAttachedShaders(program).map(this.getShaderSource, this).join();
+      if (!source.includes('an_main') && !seen.has(source)) live['GL objects'].delete(program);
+      seen.add(source);
+      linkProgram.call(this, program);
+    };
   }
   self.handles = () =>
     Object.fromEntries(Object.entries(live).map(([name, { size }]) => [name, size]));
