@@ -9,8 +9,7 @@ export default defineConfig({
   globalSetup: './site/testing/build-sites.ts',
   forbidOnly: true,
   fullyParallel: true,
-  // Much of a test is waiting for game time, and on busy cores a game only draws fewer frames in it.
-  workers: 3,
+  workers: 2,
   reporter: 'list',
   // Only guards against a test that never ends: tests wait on state.
   timeout: 180_000,
