@@ -34,7 +34,6 @@ function running(name: WorkloadName, count = 0): Contender {
 }
 
 function crowds(name: WorkloadName, rounds: number): Scene {
-  // The last two are both too large for a core's cache, so they show the growth without its step.
   const contenders = [1000, 10_000, 40_000].map((count) => [count, running(name, count)]);
   return { rounds, contenders: Object.fromEntries(contenders) };
 }
